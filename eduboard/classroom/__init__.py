@@ -1,0 +1,1 @@
+"""What a teacher prints, hands out and gets back."""

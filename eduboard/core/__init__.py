@@ -1,0 +1,1 @@
+"""What every game shares: words, events, the engine protocol, the timeline, records."""

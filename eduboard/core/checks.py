@@ -1,0 +1,102 @@
+"""Checks on what users type or load. Each error names the field and what would do."""
+
+from __future__ import annotations
+
+import difflib
+import numbers
+import reprlib
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from eduboard.core.errors import EduboardError
+from eduboard.core.words import languages
+
+SEATS = "ABCDEF"
+
+
+def brief(value: object) -> str:
+    """A value as it may stand in an error, however large or deep it is."""
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # An integer with too many digits to print.
+        return "…"
+
+
+def whole_number(value: object, field: str, low: int, high: int) -> int:
+    if isinstance(value, numbers.Integral) and not isinstance(value, bool) and low <= int(value) <= high:
+        return int(value)
+    raise EduboardError(
+        "{field} must be a whole number from {low} to {high}, not {value}.",
+        field=field,
+        low=low,
+        high=high,
+        value=brief(value),
+    )
+
+
+def flag(value: object, field: str) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise EduboardError("{field} must be True or False, not {value}.", field=field, value=brief(value))
+
+
+def one_of(value: object, field: str, choices: Iterable[str]) -> str:
+    names = list(choices)
+    if isinstance(value, str) and value in names:
+        return str(value)
+    facts = {"field": field, "value": brief(value), "choices": names}
+    if isinstance(value, str) and (near := difflib.get_close_matches(value[:60].lower(), names, n=1)):
+        raise EduboardError(
+            "{field}: {value} is unknown. Did you mean '{near}'? Choose from: {choices}.",
+            near=near[0],
+            **facts,
+        )
+    raise EduboardError("{field}: {value} is unknown. Choose from: {choices}.", **facts)
+
+
+def mapping(value: object, field: str, keys: Collection[str]) -> Mapping[str, Any]:
+    if not isinstance(value, Mapping):
+        raise EduboardError("{field} must be a dictionary, not {value}.", field=field, value=brief(value))
+    for key in value:
+        one_of(key, field, keys)
+    return value
+
+
+def sequence(value: object, field: str, most: int) -> Sequence[Any]:
+    if not isinstance(value, list | tuple):
+        raise EduboardError("{field} must be a list, not {value}.", field=field, value=brief(value))
+    if len(value) > most:
+        raise EduboardError(
+            "{field} may hold at most {most} entries, not {count}.", field=field, most=most, count=len(value)
+        )
+    return value
+
+
+def by_seat(value: object, field: str, counts: range) -> list[Any]:
+    """The entries of a dictionary whose keys are the seats from A on, in seat order."""
+    entries = mapping(value, field, SEATS[: counts[-1]])
+    seats = SEATS[: len(entries)]
+    if len(entries) not in counts or any(seat not in entries for seat in seats):
+        raise EduboardError(
+            "{field} needs {low} to {high} seats, named A, B and so on without a gap.",
+            field=field,
+            low=counts[0],
+            high=counts[-1],
+        )
+    return [entries[seat] for seat in seats]
+
+
+def position_version(position: Mapping[str, Any]) -> None:
+    version = whole_number(position.get("version", 1), "version", 1, 10**6)
+    if version > 1:
+        raise EduboardError(
+            "This position has format version {version}, from a newer eduboard. Upgrade eduboard to open it.",
+            version=version,
+        )
+
+
+def language(value: object) -> str:
+    """A language tag as the catalogues spell it: 'zh_tw' is 'zh-TW'."""
+    known = {lang.lower(): lang for lang in languages()}
+    typed = value.replace("_", "-").lower() if isinstance(value, str) else ""
+    return known.get(typed) or one_of(value, "lang", languages())

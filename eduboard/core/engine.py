@@ -1,0 +1,96 @@
+"""What a game's rules offer to everything else."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from eduboard.core.events import Event, Refusal
+
+if TYPE_CHECKING:
+    from eduboard.core.game import Game
+
+# Each game has its own immutable state, which the shared code only hands back to it.
+State = Any
+# A game's moves are a subclass of str: their notation, with fields.
+Move = Any
+Score = int | Fraction
+
+LONGEST_MOVE = 200
+
+
+class View(Protocol):
+    """What one pair of eyes may know."""
+
+    @property
+    def seat(self) -> str: ...
+
+    @property
+    def to_move(self) -> str | None: ...
+
+    @property
+    def known(self) -> State:
+        """A state that holds what is known, and blanks for the rest. Moves can be previewed on it."""
+
+    def legal_moves(self) -> Sequence[Move]: ...
+
+    def imagine(self, rng: Random) -> Game: ...
+
+
+class Option(NamedTuple):
+    """A house rule as a menu offers it. Labels are templates; the first choice is the default."""
+
+    name: str
+    label: str
+    choices: tuple[tuple[str, Any], ...]
+    # The set-up panel shows only the few that a class chooses between; the lab shows all.
+    at_setup: bool = False
+
+
+class RuleText(NamedTuple):
+    """One rule of the rulebook, as templates: the published game, and our rulings on it."""
+
+    title: str
+    published: str
+    rulings: str = ""
+
+
+@dataclass(frozen=True)
+class Engine:
+    """A game's rules, as pure functions of its state."""
+
+    name: str
+    title: str
+    player_counts: range
+    options: tuple[Option, ...]
+    deal: Callable[[int, Random, Mapping[str, Any]], State]
+    read_position: Callable[[Mapping[str, Any]], State]
+    write_position: Callable[[State], dict[str, Any]]
+    seats: Callable[[State], str]
+    # The seats that win or lose together, as one string a team.
+    teams: Callable[[State], tuple[str, ...]]
+    to_move: Callable[[State], str | None]
+    legal_moves: Callable[[State], list[Move]]
+    # The move that the words of some notation stand for, legal or not; a refusal if there is none.
+    read_move: Callable[[State, list[str]], Move | Refusal]
+    why_not: Callable[[State, Move], Refusal | None]
+    # Takes a legal move. A list given as the third argument gets the state after each event.
+    apply: Callable[[State, Move, list[State] | None], tuple[State, list[Event]]]
+    # A step that a table may take without asking: it is forced, and taking it gives nothing away.
+    automatic_move: Callable[[State], Move | None]
+    view: Callable[[State, str], View]
+    scores: Callable[[State], dict[str, Score]]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from eduboard.core import registry
+
+        return registry.engine, (self.name,)
+
+
+def notation_words(text: str) -> list[str]:
+    """The words of typed notation, in lower case. Full-width letters, as Chinese keyboards type, are read."""
+    return unicodedata.normalize("NFKC", text).lower().split() if len(text) <= LONGEST_MOVE else []

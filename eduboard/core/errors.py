@@ -1,0 +1,31 @@
+"""The errors that the package raises for bad input."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from eduboard.core.events import Refusal
+from eduboard.core.words import Message
+
+
+class EduboardError(ValueError):
+    """Bad input. ``str(error)`` is English; ``message`` can be told in any language."""
+
+    def __init__(self, template: str | Message, /, **facts: Any) -> None:
+        self.message = template if isinstance(template, Message) else Message(template, **facts)
+        super().__init__(str(self.message))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.message,), self.__dict__
+
+
+class IllegalMove(EduboardError):
+    """A move that the rules refuse. ``rule`` is None for text that is no move at all."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+        self.rule = refusal.rule
+
+    def __str__(self) -> str:
+        return f"{self.refusal} ({self.rule})" if self.rule else str(self.refusal)

@@ -1,0 +1,85 @@
+"""What the rules report: events for what happened, refusals for what may not."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from eduboard.core.words import Message
+
+# Whose eyes, besides a seat's.
+TEACHER = "*"
+NOBODY = "-"
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    """One kind of event. Calling it with the facts gives an event."""
+
+    kind: str
+    rule: str
+    text: str
+    ruling: str | None = None
+    # The facts that only some seats may know, and the sentence that the others read.
+    secrets: tuple[str, ...] = ()
+    public_text: str = ""
+    # Somebody learnt something that was hidden, so a match cannot take the move back.
+    reveals: bool = False
+
+    def __call__(self, **facts: Any) -> Event:
+        event = object.__new__(Event)  # Events are made on the hot path; this skips a copy of the facts.
+        event.template = self.text
+        event.facts = facts
+        event.happening = self
+        return event
+
+
+class Event(Message):
+    """Something that a rule did, or pointedly did not do."""
+
+    __slots__ = ("happening",)
+    happening: Happening
+
+    @property
+    def kind(self) -> str:
+        return self.happening.kind
+
+    @property
+    def rule(self) -> str:
+        return self.happening.rule
+
+    @property
+    def ruling(self) -> str | None:
+        """Our ruling that this rests on; None where it is the published game."""
+        return self.happening.ruling
+
+    def seen_by(self, eyes: str) -> Event:
+        """The event as a seat may know it. Secrets belong to the fact ``known_to``, or else ``seat``."""
+        happening = self.happening
+        if not happening.secrets or eyes == TEACHER or eyes in self.facts.get("known_to", self.facts["seat"]):
+            return self
+        public = replace(happening, text=happening.public_text, secrets=())
+        return public(**{name: fact for name, fact in self.facts.items() if name not in happening.secrets})
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """One kind of refusal. Calling it with the position's numbers gives a refusal."""
+
+    rule: str | None
+    text: str
+    ruling: bool = False
+
+    def __call__(self, **facts: Any) -> Refusal:
+        refusal = Refusal(self.text, **facts)
+        refusal.rule = self.rule
+        refusal.is_ruling = self.ruling
+        return refusal
+
+
+class Refusal(Message):
+    """Why a move is not allowed."""
+
+    __slots__ = ("is_ruling", "rule")
+    rule: str | None
+    is_ruling: bool

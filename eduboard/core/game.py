@@ -1,0 +1,219 @@
+"""A game being played or explored: an engine, a timeline, and the point that we are at."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+from eduboard.core import checks, registry
+from eduboard.core.chance import seed_or_new
+from eduboard.core.engine import Engine, Move, Score, State, View, notation_words
+from eduboard.core.errors import EduboardError, IllegalMove
+from eduboard.core.events import Event, Reason, Refusal
+from eduboard.core.timeline import Point
+from eduboard.core.words import N_
+
+LONGEST_NOTE = 2000
+NOT_TEXT = Reason(None, N_("{value} is not a move. Use one of legal_moves(), or its notation as text."))
+
+
+class Game:
+    """Made by ``new_game``, ``from_position``, ``load`` and ``from_code``."""
+
+    def __init__(self, engine: Engine, opening: State, seed: int | None = None) -> None:
+        self.engine = engine
+        self.seed = seed
+        self.start = self.here = Point(opening)
+        self._legal: list[Move] | None = None
+        self._watchers: list[Callable[[], None]] = []
+
+    @property
+    def name(self) -> str:
+        return self.engine.name
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(self.engine.seats(self.here.state))
+
+    @property
+    def to_move(self) -> str | None:
+        """The seat that decides now; None when the game is over."""
+        return self.engine.to_move(self.here.state)
+
+    @property
+    def is_over(self) -> bool:
+        return self.engine.to_move(self.here.state) is None
+
+    def legal_moves(self) -> list[Move]:
+        if self._legal is None:
+            self._legal = self.engine.legal_moves(self.here.state)
+        return self._legal.copy()
+
+    def why_not(self, move: Move) -> Refusal | None:
+        """None if the move is legal, else the refusal."""
+        checked = self._check(move)
+        return checked if isinstance(checked, Refusal) else None
+
+    def play(self, move: Move) -> list[Event]:
+        """Make a move, given as itself or its notation. After an undo, a new move starts a side line."""
+        legal = self._legal
+        if not (legal and type(move) is type(legal[0]) and move in legal):
+            move = self._check(move)
+            if isinstance(move, Refusal):
+                raise IllegalMove(move)
+        here = self.here
+        for child in here.children:
+            if child.move == move:
+                break
+        else:
+            state, events = self.engine.apply(here.state, move, None)
+            child = Point(state, here, move, events)
+            here.children += (child,)
+        here.ahead = self.here = child
+        self._legal = None
+        if self._watchers:
+            self._tell_watchers()
+        return list(child.events)
+
+    def _check(self, move: object) -> Move | Refusal:
+        if not isinstance(move, str):
+            return NOT_TEXT(value=checks.brief(move))
+        read = self.engine.read_move(self.here.state, notation_words(move))
+        return read if isinstance(read, Refusal) else self.engine.why_not(self.here.state, read) or read
+
+    def position(self) -> dict[str, Any]:
+        return self.engine.write_position(self.here.state)
+
+    def view(self, seat: str) -> View:
+        """Only what that seat may know."""
+        return self.engine.view(self.here.state, checks.one_of(seat, "seat", self.seats))
+
+    def scores(self) -> dict[str, Score]:
+        return self.engine.scores(self.here.state)
+
+    def winners(self) -> list[str]:
+        """The seats with the best score; none until the game is over."""
+        scores = self.scores()
+        best = max(scores.values())
+        return [seat for seat, score in scores.items() if score == best] if self.is_over else []
+
+    def suggest(self, bot: Any = "planner", seed: int = 0) -> Move:
+        """That bot's move for the seat to move. Changes nothing."""
+        from eduboard.core.bots import bot as find_bot
+
+        return find_bot(bot).choose(self, Random(seed_or_new(seed)))
+
+    def history(self) -> list[Move]:
+        """The moves that led here."""
+        return [point.move for point in self.here.path()[1:]]
+
+    def lines(self) -> list[Point]:
+        """A handle to the end of each line, the main line first."""
+        return [point for point in self.start.walk() if not point.children]
+
+    def undo(self) -> None:
+        if self.here.parent is None:
+            raise EduboardError("This is the start of the game, so there is nothing to undo.")
+        self._arrive(self.here.parent)
+
+    def redo(self) -> None:
+        if self.here.ahead is None:
+            raise EduboardError("This is the end of the line, so there is nothing to redo.")
+        self._arrive(self.here.ahead)
+
+    def goto(self, where: int | Point) -> None:
+        """Go to a step of the current line, or to a handle (``game.here``) from any line."""
+        if not isinstance(where, Point):
+            line = self.here.line()
+            where = line[checks.whole_number(where, "step", 0, len(line) - 1)]
+        path = where.path()
+        if path[0] is not self.start:
+            raise EduboardError("That handle belongs to another game.")
+        for point, following in pairwise(path):
+            point.ahead = following
+        self._arrive(where)
+
+    def annotate(self, note: str) -> None:
+        """Keep a note with this point of this line. An empty note removes it."""
+        if not isinstance(note, str) or len(note) > LONGEST_NOTE:
+            raise EduboardError("A note must be text of at most {most} characters.", most=LONGEST_NOTE)
+        self.here.note = note
+        self._tell_watchers()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the game, with its side lines and notes, to a file."""
+        from eduboard.core import records
+
+        records.save(self, path)
+
+    def code(self) -> str:
+        """The line played so far, as short text to paste."""
+        from eduboard.core import codes
+
+        return codes.write(self)
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        """Call ``watcher`` after each change. Copies and pickles leave watchers behind."""
+        self._watchers.append(watcher)
+
+    def unwatch(self, watcher: Callable[[], None]) -> None:
+        self._watchers.remove(watcher)
+
+    def _arrive(self, point: Point) -> None:
+        self.here = point
+        self._legal = None
+        self._tell_watchers()
+
+    def _tell_watchers(self) -> None:
+        for watcher in tuple(self._watchers):
+            watcher()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Flat, since a long line is deeper than pickle and deepcopy can recurse.
+        points = list(self.start.walk())
+        index: dict[Point | None, int] = {point: number for number, point in enumerate(points)}
+        rows = [(index.get(p.parent), p.move, p.note, index.get(p.ahead)) for p in points]
+        return _rebuild, (self.engine, self.start.state, self.seed, rows, index[self.here])
+
+    def __repr__(self) -> str:
+        status = "over" if self.is_over else f"{self.to_move} to move"
+        return f"<{self.engine.title}, step {self.here.step}, {status}>"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        from eduboard.draw.picture import game_bundle
+
+        return game_bundle(self)
+
+
+def _rebuild(engine: Engine, opening: State, seed: int | None, rows: list[Any], here: int) -> Game:
+    game = Game(engine, opening, seed)
+    points = [game.start]
+    for parent, move, _, _ in rows[1:]:
+        game._arrive(points[parent])
+        game.play(move)
+        points.append(game.here)
+    for point, (_, _, note, ahead) in zip(points, rows, strict=True):
+        point.note = note
+        point.ahead = None if ahead is None else points[ahead]
+    game._arrive(points[here])
+    return game
+
+
+def new_game(game: str, players: int = 2, seed: int | None = None, **house_rules: Any) -> Game:
+    """Deal a game. The same seed gives the same deal everywhere; house rules are keywords."""
+    engine = registry.engine(game)
+    count = checks.whole_number(players, "players", engine.player_counts[0], engine.player_counts[-1])
+    seed = seed_or_new(seed)
+    return Game(engine, engine.deal(count, Random(seed), house_rules), seed)
+
+
+def from_position(position: Mapping[str, Any]) -> Game:
+    """Start a game from a position, as ``Game.position`` writes it."""
+    if not isinstance(position, Mapping):
+        raise EduboardError("A position must be a dictionary, not {value}.", value=checks.brief(position))
+    engine = registry.engine(position.get("game"))
+    checks.position_version(position)
+    return Game(engine, engine.read_position(position))

@@ -1,0 +1,1 @@
+"""Forest Guardian (rules F1 to F23)."""

@@ -1,0 +1,159 @@
+"""What can happen. Within one move a tree keeps the name that it had when the move began."""
+
+from eduboard.core.events import Happening
+from eduboard.core.words import N_
+
+DREW = Happening(
+    "drew",
+    "F3",
+    N_("{seat:who} drew {count:cards}: {cards:term}."),
+    secrets=("cards",),
+    public_text=N_("{seat:who} drew {count:cards}."),
+    reveals=True,
+)
+DREW_FOR_EMPTY_HAND = Happening(
+    "drew",
+    "F3",
+    N_("{seat:who} had an empty hand and drew {count:cards}: {cards:term}."),
+    secrets=("cards",),
+    public_text=N_("{seat:who} had an empty hand and drew {count:cards}."),
+    reveals=True,
+)
+DREW_NOTHING = Happening(
+    "drew-nothing",
+    "F3",
+    N_("The deck was empty, so {seat:who} drew nothing."),
+    N_("When the deck has too few cards, take what there is."),
+)
+PLANTED = Happening(
+    "planted",
+    "F4",
+    N_("{seat:who} planted tree {tree} with the {card:term} card."),
+    secrets=("card",),
+    public_text=N_("{seat:who} planted tree {tree}."),
+)
+GREW = Happening(
+    "grew",
+    "F4",
+    N_("{seat:who} grew tree {tree} to height {height} with the {card:term} card."),
+    secrets=("card",),
+    public_text=N_("{seat:who} grew tree {tree} to height {height}."),
+)
+TURN_ENDED = Happening("turn-ended", "F4", N_("The turn passed from {seat:who} to {next:who}."))
+MUST_DISCARD = Happening("must-discard", "F5", N_("{seat:who} held {held:cards} and may keep only {limit}."))
+DISCARDED = Happening("discarded", "F5", N_("{seat:who} discarded the {card:term} card."))
+
+HOUSED = Happening("housed", "F6", N_("{seat:who} gave the {card:term} a home on tree {tree}."))
+LOST_PERCH = Happening(
+    "lost-perch",
+    "F6",
+    N_("The {card:term} lost its perch on tree {tree} and left."),
+    N_("An animal whose perch is gone is discarded."),
+)
+TREE_GONE = Happening(
+    "tree-gone",
+    "F6",
+    N_("Nothing was left of tree {tree}."),
+    N_("A tree with no trunk is gone, and the trees to its right move up one number."),
+)
+GUARDED = {
+    guard: Happening(
+        "guarded",
+        rule,
+        N_("{seat:who} sent the {card:term} to tree {tree}, but the {guard:term} stopped it."),
+        N_("Attacking a guarded tree is allowed, and wastes the card."),
+    )
+    for guard, rule in (("bear", "F7"), ("pangolin", "F7"), ("woodpecker", "F8"), ("cat", "F10"))
+}
+NEST_EATEN = Happening("nest-eaten", "F7", N_("The pangolin ate the termite nest under tree {tree}."))
+CURED = Happening(
+    "cured", "F8", N_("The woodpecker cured tree {tree}. The wilt became trunk, so its height is {height}.")
+)
+HIVE_WITH_BEAR = Happening(
+    "hive-with-bear",
+    "F9",
+    N_("A beehive and a bear share tree {tree}: 3 more points for each hive."),
+    N_("The bonus is for each hive, not for the bear too."),
+)
+SEEDED = Happening("seeded", "F9", N_("The macaque dropped a seed, and tree {tree} sprouted."))
+SQUIRREL_SENT = Happening("squirrel-sent", "F10", N_("{seat:who} sent a squirrel to tree {tree}."))
+STASHED = Happening("stashed", "F10", N_("The squirrel on tree {tree} hid a card: {stash} of 3."))
+GNAWED = Happening("gnawed", "F10", N_("With its third card the squirrel brought down tree {tree}."))
+SQUIRREL_CHASED = Happening("squirrel-chased", "F10", N_("The leopard cat chased the squirrel off tree {tree}."))
+
+LOGGED = Happening(
+    "logged",
+    "F11",
+    N_("{seat:who} sent the logger, who cut tree {tree} down to its root: {lost:cards} lost."),
+)
+BITTEN = Happening("bitten", "F12", N_("{seat:who} sent a termite, which ate the top card of tree {tree}."))
+NESTED = Happening("nested", "F12", N_("{seat:who} put a termite nest under tree {tree}."))
+NEST_BIT = Happening(
+    "nest-bit",
+    "F12",
+    N_("The termite nest that {seat:who} sent ate the top card of tree {tree}."),
+    N_("A nest bites when its sender's turn starts."),
+)
+WILT_LOST = Happening(
+    "wilt-lost",
+    "F13",
+    N_("The wilt was the top card of tree {tree}, so it went first."),
+    N_("On a wilted tree the top card is the wilt."),
+)
+WILTED = Happening("wilted", "F13", N_("{seat:who} wilted tree {tree}. It cannot grow until it is cured."))
+STRUCK = Happening(
+    "struck",
+    "F14",
+    N_("{seat:who} played lightning. It hit the tallest tree, {tree}, which lost {lost} of its {cards:cards}."),
+)
+LANDSLIDE = Happening("landslide", "F15", N_("{seat:who} set off a landslide."))
+SWEPT = Happening("swept", "F15", N_("Tree {tree} was only {height:cards} tall and was swept away."))
+NOTHING_SWEPT = Happening(
+    "nothing-swept",
+    "F15",
+    N_("No tree was short enough to be swept away."),
+    N_("A play may achieve nothing."),
+)
+FIRE = Happening("fire", "F16", N_("{seat:who} started a forest fire."))
+FLED = Happening("fled", "F16", N_("The animals on tree {tree} fled to the hand of {owner:who}: {cards:term}."))
+NOBODY_FLED = Happening(
+    "nobody-fled",
+    "F16",
+    N_("There were no animals for the fire to chase."),
+    N_("A play may achieve nothing."),
+)
+HUNTED = Happening("hunted", "F17", N_("{seat:who} sent a poacher after the {card:term} on tree {tree}."))
+TAKEN = Happening("taken", "F18", N_("The poacher took the {card:term} from tree {tree}."), reveals=True)
+LED_ON = Happening(
+    "led-on",
+    "F18",
+    N_("{seat:who} played a sika deer, which led the poacher to the {card:term} on tree {tree}."),
+    reveals=True,
+)
+LED_AWAY = Happening(
+    "led-away",
+    "F18",
+    N_("{seat:who} played a sika deer, and the poacher left with nothing."),
+    N_("Naming a new target is optional."),
+    reveals=True,
+)
+WEATHER = {
+    "sun": Happening("sun", "F19", N_("{seat:who} played the sun: {count:cards} to add to their trees.")),
+    "rain": Happening("rain", "F20", N_("{seat:who} played the rain: {count:cards} to add to their trees.")),
+}
+PLACED = Happening(
+    "placed",
+    "F19",
+    N_("Tree {tree} grew to height {height} with a card from the deck."),
+    N_("Each card of sun or rain is placed on its own, so they may be spread."),
+)
+ENDED = Happening(
+    "ended",
+    "F21",
+    N_("The deck is used up, and the game is over."),
+    N_("The last turn is played to its end, unless the house rule stops it at once."),
+)
+SCORED = {
+    "standard": Happening("scored", "F22", N_("{seat:who} scored {score:points}.")),
+    "simple": Happening("scored", "F23", N_("{seat:who} scored {score:points}: 1 for each trunk card and animal.")),
+}

@@ -1,0 +1,134 @@
+"""F2 to F5 and F21: the deal, the course of a turn, and the end."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from eduboard.core.chance import shuffled
+from eduboard.core.checks import SEATS
+from eduboard.core.errors import EduboardError
+from eduboard.core.events import Event
+from eduboard.forest import effects, happenings
+from eduboard.forest.draft import Draft
+from eduboard.forest.house_rules import read_house_rules
+from eduboard.forest.moves import Move
+from eduboard.forest.score import forest_score
+from eduboard.forest.state import FULL_STASH, State, locate, tree_name
+
+FULL_HAND = 5
+USUAL_DRAW = 2
+
+
+def deal(players: int, rng: Random, house_rules: Mapping[str, Any]) -> State:
+    """F2: shuffle, and deal 5 to each player."""
+    rules = read_house_rules(house_rules)
+    cards = tuple(shuffled(rules.full_deck(), rng))
+    dealt = FULL_HAND * players
+    if len(cards) <= dealt:
+        raise EduboardError(
+            "cards: {players} players need more than {dealt:cards}, and these counts leave {left}.",
+            players=players,
+            dealt=dealt,
+            left=len(cards),
+        )
+    hands = tuple(cards[first : first + FULL_HAND] for first in range(0, dealt, FULL_HAND))
+    return State(rules, 0, "draw", 0, 0, None, cards[dealt:], (), hands, ((),) * players)
+
+
+def apply(state: State, move: Move, film: list[State] | None = None) -> tuple[State, list[Event]]:
+    table = Draft(state, film)
+    action, card = move.action, move.card
+    if card:
+        table.take_from_hand(table.turn, card)
+        if action == "discard":
+            table.discard += (card,)
+            table.tell(happenings.DISCARDED(seat=SEATS[table.turn], card=card))
+        else:
+            _play_card(table, card, move)
+    elif action == "draw":
+        _start_turn(table)
+    elif table.hunt:
+        effects.answer_poacher(table, table.hunt, move)
+    elif move.target:
+        _place(table, move.target)
+
+    if not table.deck and table.rules.ending == "at-once" and not table.hunt:
+        _end_game(table)
+    elif action in ("end", "discard") or (
+        table.phase == "play" and (table.plays >= table.rules.max_plays or not table.hands[table.turn])
+    ):
+        _end_turn(table)
+    return table.finish()
+
+
+def _start_turn(table: Draft) -> None:
+    """F3: nests bite, woodpeckers cure, squirrels gather, and the player draws."""
+    turn, seat = table.turn, SEATS[table.turn]
+    for owner, forest in enumerate(table.forests):
+        for index, tree in enumerate(forest):
+            if tree.termite == seat:
+                table.cut(owner, index, 1, happenings.NEST_BIT(seat=seat, tree=tree_name(owner, index)))
+    for index, tree in enumerate(table.forests[turn]):
+        if tree.wilt and tree.has("woodpecker"):
+            table.tell(happenings.CURED(tree=tree_name(turn, index), height=table.grow(index)))
+    for index, tree in enumerate(table.forests[turn]):
+        if tree.animals and tree.has("squirrel") and table.take_from_deck(1):
+            table.put(turn, index, tree._replace(stash=tree.stash + 1))
+            table.tell(happenings.STASHED(tree=tree_name(turn, index), stash=tree.stash + 1))
+            if tree.stash + 1 == FULL_STASH:
+                table.clear_away(turn, index)
+                table.tell(happenings.GNAWED(tree=tree_name(turn, index)))
+    held = table.hands[turn]
+    drawn = table.take_from_deck(USUAL_DRAW if held else FULL_HAND)
+    table.hands[turn] += drawn
+    table.phase = "play"
+    if drawn:
+        drew = happenings.DREW if held else happenings.DREW_FOR_EMPTY_HAND
+        table.tell(drew(seat=seat, count=len(drawn), cards=drawn))
+    else:
+        table.tell(happenings.DREW_NOTHING(seat=seat))
+
+
+def _play_card(table: Draft, card: str, move: Move) -> None:
+    """F4: a card is a new tree, a taller tree, or its face."""
+    table.plays += 1
+    if move.action == "use":
+        effects.use_face(table, card, move)
+    elif move.target:
+        height = table.grow(locate(move.target)[1])
+        table.tell(happenings.GREW(seat=SEATS[table.turn], card=card, tree=move.target, height=height))
+    else:
+        table.tell(happenings.PLANTED(seat=SEATS[table.turn], card=card, tree=table.plant()))
+
+
+def _place(table: Draft, tree: str) -> None:
+    """F19, F20: one card of sun or rain goes from the deck onto a tree."""
+    table.take_from_deck(1)
+    table.placing -= 1
+    if not table.placing:
+        table.phase = "play"
+    table.tell(happenings.PLACED(tree=tree, height=table.grow(locate(tree)[1])))
+
+
+def _end_turn(table: Draft) -> None:
+    """F5: check the hand, then the next player starts. F21: the last turn has no hand check."""
+    seat, held, limit = SEATS[table.turn], len(table.hands[table.turn]), table.rules.hand_limit
+    if not table.deck and (table.phase != "discard" or held <= limit):
+        _end_game(table)
+    elif held <= limit:
+        table.turn = (table.turn + 1) % len(table.hands)
+        table.phase, table.plays = "draw", 0
+        table.tell(happenings.TURN_ENDED(seat=seat, next=SEATS[table.turn]))
+    elif table.phase != "discard":
+        table.phase = "discard"
+        table.tell(happenings.MUST_DISCARD(seat=seat, held=held, limit=limit))
+
+
+def _end_game(table: Draft) -> None:
+    table.phase, table.plays, table.placing = "over", 0, 0
+    table.tell(happenings.ENDED())
+    variant = table.rules.variant
+    for seat, forest in zip(SEATS, table.forests, strict=False):
+        table.tell(happenings.SCORED[variant](seat=seat, score=forest_score(forest, variant)))

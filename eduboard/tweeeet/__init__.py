@@ -1,0 +1,1 @@
+"""Tweeeet (rules T1 to T12)."""

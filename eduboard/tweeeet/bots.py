@@ -1,0 +1,5 @@
+"""The built-in bots."""
+
+from eduboard.core.bots import RANDOM
+
+BOTS = {"random": RANDOM}
