@@ -11,6 +11,7 @@ from eduboard.core.checks import SEATS
 from eduboard.core.errors import EduboardError
 from eduboard.core.events import Event
 from eduboard.tweeeet import happenings
+from eduboard.tweeeet.balance import EXPERT_BONUS
 from eduboard.tweeeet.hexes import Board
 from eduboard.tweeeet.house_rules import FULL_LENGTH, HouseRules, read_house_rules
 from eduboard.tweeeet.moves import FALL, PASS, RESCUE, Move
@@ -21,8 +22,6 @@ from eduboard.tweeeet.state import LOST, Bird, State, contact, strips_in_sight, 
 
 FIRST_ENERGY = 6
 RESCUE_ENERGY = 5
-# T12: for each bird of the smaller team, by the number of players. docs/balance.md has the method.
-EXPERT_BONUS = {3: 2, 5: 2}
 TEAM_NAMES = ("robins", "bluethroats")
 
 
