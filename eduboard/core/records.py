@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import zlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -19,7 +20,7 @@ VERSION = 1
 MOST_MOVES = 5_000
 # A fifth of what may be loaded, so that a file still loads after an editor has saved it in a wider encoding.
 MOST_CHARACTERS = textfiles.MOST_BYTES // 5
-_KEYS = ("format", "version", "seed", "opening", "moves", "notes", "chosen", "here", "fingerprint")
+_KEYS = ("format", "version", "seed", "opening", "moves", "notes", "chosen", "here", "fingerprint", "checksum")
 
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
@@ -52,6 +53,9 @@ def loads(data: bytes | str) -> Game:
     # A name in brackets may stand before a code, but a record's notes may hold a code too.
     if not text.startswith("{") and codes.find_codes(text):
         return codes.from_code(text)
+    # Room for the spaces that an editor may add.
+    if len(text) > 1.5 * MOST_CHARACTERS:
+        raise EduboardError("This is too large to be a saved game.")
     record = textfiles.parse_json(text) if text.startswith(("{", "[")) else None
     if isinstance(record, dict) and "game" in record and "format" not in record:
         return from_position(record)
@@ -68,7 +72,7 @@ def to_record(game: Game) -> dict[str, Any]:
             count=len(points) - 1,
         )
     number: dict[Point | None, int] = {point: index for index, point in enumerate(points)}
-    return {
+    record = {
         "format": FORMAT,
         "version": VERSION,
         "seed": game.seed,
@@ -79,6 +83,13 @@ def to_record(game: Game) -> dict[str, Any]:
         "here": number[game.here],
         "fingerprint": _fingerprint(game),
     }
+    return record | {"checksum": checksum(record)}
+
+
+def checksum(record: Mapping[str, Any]) -> str:
+    """Finds damage without a replay, in side lines too. Notes are left out, so that they can be edited."""
+    played = json.dumps([record["seed"], record["opening"], record["moves"]], sort_keys=True)
+    return f"{zlib.crc32(played.encode()):08x}"
 
 
 def from_record(record: object) -> Game:
@@ -96,9 +107,13 @@ def from_record(record: object) -> Game:
 
     game = from_position(record["opening"])
     game.seed = None if record["seed"] is None else seed_or_new(record["seed"])
-    points = _replay(game, record["moves"])
+    moves = [_row(row, "moves") for row in checks.sequence(record["moves"], "moves", MOST_MOVES)]
+    if record["checksum"] != checksum(record):
+        raise EduboardError("This file is damaged: its opening or its moves were changed after it was saved.")
+    points = _replay(game, moves)
     for row in checks.sequence(record["notes"], "notes", len(points)):
-        game.here, note = _row(row, "notes", points)
+        number, note = _row(row, "notes")
+        game.here = _point(number, "notes", points)
         game.annotate(note)
     for number in checks.sequence(record["chosen"], "chosen", len(points)):
         chosen = _point(number, "chosen", points)
@@ -110,16 +125,16 @@ def from_record(record: object) -> Game:
     return game
 
 
-def _replay(game: Game, moves: object) -> list[Point]:
+def _replay(game: Game, moves: list[tuple[int, str]]) -> list[Point]:
     points = [game.start]
-    for row in checks.sequence(moves, "moves", MOST_MOVES):
+    for parent, move in moves:
         # Not ``goto``, which walks the whole line each time.
-        game.here, move = _row(row, "moves", points)
+        game.here = _point(parent, "moves", points)
         try:
             game.play(move)
         except IllegalMove as error:
             raise EduboardError(
-                "This file is damaged: move {number}, {move}, cannot be played. {reason}",
+                "Move {number} of this file, {move}, cannot be played. {reason}",
                 number=len(points),
                 move=checks.brief(move),
                 reason=error.message,
@@ -128,12 +143,12 @@ def _replay(game: Game, moves: object) -> list[Point]:
     return points
 
 
-def _row(row: object, field: str, points: list[Point]) -> tuple[Point, str]:
-    if not (isinstance(row, list) and len(row) == 2 and isinstance(row[1], str)):
+def _row(row: object, field: str) -> tuple[int, str]:
+    if not (isinstance(row, list) and len(row) == 2 and isinstance(row[0], int) and isinstance(row[1], str)):
         raise EduboardError(
             "{field}: each entry must be a number and a text, not {value}.", field=field, value=checks.brief(row)
         )
-    return _point(row[0], field, points), row[1]
+    return row[0], row[1]
 
 
 def _point(number: object, field: str, points: list[Point]) -> Point:
