@@ -1,0 +1,113 @@
+"""``eduboard simulate``: the lab from a terminal."""
+
+from __future__ import annotations
+
+import ast
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from eduboard.core import registry
+from eduboard.core.errors import EduboardError
+from eduboard.lab.measures import measure_named
+from eduboard.lab.plan import make_plan, read_changes
+from eduboard.lab.simulation import run
+
+INTERRUPTED = 130
+PICTURE_TYPES = (".svg", ".png", ".pdf")
+
+
+def _settings(_: click.Context, __: click.Parameter, given: Sequence[str]) -> list[tuple[str, Any]]:
+    found = []
+    for text in given:
+        name, sign, value = (part.strip() for part in text.partition("="))
+        if not (name and sign):
+            raise click.BadParameter(f"write NAME=VALUE, such as max_plays=2, not {text[:60]!r}.")
+        read = _value(value)
+        found.append((name, read.split(",") if name == "players" and isinstance(read, str) else read))
+    return found
+
+
+def _value(text: str) -> Any:
+    """As JSON or Python would write it; anything else is a word."""
+    for read in (json.loads, ast.literal_eval):
+        try:
+            return read(text)
+        except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+            continue
+    return text
+
+
+def _output(_: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
+    """Refused now, not after the games have been played."""
+    if path and not path.parent.is_dir():
+        raise click.BadParameter(f"there is no folder {path.parent}.")
+    if path and option.name == "plot" and path.suffix.lower() not in PICTURE_TYPES:
+        raise click.BadParameter(f"the name must end in {', '.join(PICTURE_TYPES)}.")
+    return path
+
+
+_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
+
+
+@click.command("simulate")
+@click.argument("game")
+@click.argument("bots", nargs=-1)
+@click.option("--games", default=200, show_default=True, help="How many games to play.")
+@click.option("--seed", type=int, help="The same seed gives the same games.")
+@click.option("--jobs", default=1, show_default=True, help="Processes to use; -1 for every core.")
+@click.option("--rule", "rules", multiple=True, callback=_settings, metavar="NAME=VALUE", help="A house rule.")
+@click.option(
+    "--change",
+    "changes",
+    multiple=True,
+    callback=_settings,
+    metavar="NAME=VALUE",
+    help="Play each deal again with this house rule, or with players=BOT,BOT. Each --change is compared on its own.",
+)
+@click.option("--measure", help="Report only this column, such as score.")
+@click.option("--by", type=click.Choice(["bot", "seat"]), help="What to put side by side.")
+@click.option("--csv", type=_FILE, callback=_output, help="Write the rows to this file.")
+@click.option("--plot", type=_FILE, callback=_output, help="Write a plot to this SVG, PNG or PDF file.")
+@click.option("--lang", default="en", show_default=True, help="The language of the summary and the plot.")
+def command(
+    game: str,
+    bots: tuple[str, ...],
+    games: int,
+    seed: int | None,
+    jobs: int,
+    rules: list[tuple[str, Any]],
+    changes: list[tuple[str, Any]],
+    measure: str | None,
+    by: str | None,
+    csv: Path | None,
+    plot: Path | None,
+    lang: str,
+) -> None:
+    """Let bots play many games, and say what may be luck.
+
+    Name a bot for each seat; without any, greedy plays greedy. Ctrl-C keeps the games so far.
+
+    \b
+      eduboard simulate forest greedy random --games 1000 --csv games.csv
+      eduboard simulate tweeeet --rule players=4 --change talk=0
+    """
+    house_rules = dict(rules)
+    if bots and "players" in house_rules:
+        raise EduboardError("Name the bots or give players, not both.")
+    players = house_rules.pop("players", list(bots) or registry.engine(game).player_counts[0])
+    wanted = read_changes([{name: value} for name, value in changes]) if changes else []
+    plan = make_plan(game, players, house_rules, wanted, games, seed)
+    if measure is not None:
+        measure_named(game, measure)
+    results = run(plan, jobs, lang, progress=True)
+    click.echo(results.summary(measure, by))
+    if csv:
+        results.to_csv(csv)
+    if plot:
+        results.plot(measure or "win", by).savefig(plot, dpi=150)
+    if results.interrupted:
+        raise SystemExit(INTERRUPTED)

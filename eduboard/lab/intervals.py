@@ -1,0 +1,67 @@
+"""Averages with confidence intervals. Each value is one game, since the seats of a game are not independent."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from statistics import NormalDist
+from typing import NamedTuple
+
+RISK = 0.05
+
+
+class Estimate(NamedTuple):
+    mean: float
+    low: float
+    high: float
+
+
+def average(values: Sequence[float], is_share: bool) -> Estimate:
+    """Student's interval; for shares Agresti and Coull's, which stays honest when a bot wins every game."""
+    return _bounded(values, (0, 0, 1, 1), RISK) if is_share else _student(values, RISK)
+
+
+def difference(these: Sequence[float], those: Sequence[float], is_share: bool, among: int = 1) -> Estimate:
+    """Paired game by game (Bonett and Price, for shares); wider if it is one ``among`` several (Bonferroni)."""
+    gaps = [this - that for this, that in zip(these, those, strict=True)]
+    return _bounded(gaps, (-1, 1), RISK / among) if is_share else _student(gaps, RISK / among)
+
+
+def _student(values: Sequence[float], risk: float) -> Estimate:
+    count = len(values)
+    if count < 2:
+        return Estimate(values[0], -math.inf, math.inf)
+    mean, squares = _mean_and_squares(values)
+    margin = student_quantile(1 - risk / 2, count - 1) * math.sqrt(squares / (count - 1) / count)
+    return Estimate(mean, mean - margin, mean + margin)
+
+
+def _bounded(values: Sequence[float], imagined: tuple[int, ...], risk: float) -> Estimate:
+    """A few imagined games at both extremes stand for what a short run may not have met."""
+    padded = [*values, *imagined]
+    centre, squares = _mean_and_squares(padded)
+    margin = NormalDist().inv_cdf(1 - risk / 2) * math.sqrt(squares) / len(padded)
+    mean = math.fsum(values) / len(values)
+    return Estimate(mean, max(imagined[0], min(mean, centre - margin)), min(imagined[-1], max(mean, centre + margin)))
+
+
+def _mean_and_squares(values: Sequence[float]) -> tuple[float, float]:
+    mean = math.fsum(values) / len(values)
+    return mean, math.fsum([(value - mean) ** 2 for value in values])
+
+
+def student_quantile(p: float, freedom: int) -> float:
+    """Exact for 1 and 2 degrees of freedom, then Fisher's series. SciPy would be 100 MB for this one number."""
+    if freedom == 1:
+        return math.tan(math.pi * (p - 0.5))
+    if freedom == 2:
+        return (2 * p - 1) / math.sqrt(2 * p * (1 - p))
+    z = NormalDist().inv_cdf(p)
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
+    )
+    return math.fsum(term / freedom**power for power, term in enumerate(terms))

@@ -1,0 +1,173 @@
+"""An experiment, checked and written down before any game is played."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+from eduboard.core import checks, registry
+from eduboard.core.bots import Bot, bot, built_in_name, strategies
+from eduboard.core.chance import seed_or_new
+from eduboard.core.engine import Engine
+from eduboard.core.errors import EduboardError
+from eduboard.core.game import Game
+from eduboard.core.words import Message
+from eduboard.lab.seating import Seating, Team, seatings
+
+MOST_GAMES = 1_000_000
+MOST_CHANGES = 5
+DEFAULT_BOT = "greedy"
+BASE = "base"
+
+
+class Player(NamedTuple):
+    """A bot under a name that no other bot of the experiment has."""
+
+    name: str
+    title: Message
+    bot: Bot
+
+
+@dataclass(frozen=True)
+class Setup:
+    """One side of a comparison. ``name`` is for the frame, ``title`` for the reader."""
+
+    name: str
+    title: Message
+    players: tuple[Player, ...]
+    house_rules: Mapping[str, Any]
+    teams: tuple[Team, ...]
+    seatings: tuple[Seating, ...]
+
+    @property
+    def line_up(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    def seating(self, number: int) -> Seating:
+        return self.seatings[(number - 1) % len(self.seatings)]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Games are numbered from 1. Each set-up plays each of them, from the same deal."""
+
+    engine: Engine
+    setups: tuple[Setup, ...]
+    games: int
+    seed: int
+
+    @property
+    def compares(self) -> bool:
+        return len(self.setups) > 1
+
+    def deal_seed(self, number: int) -> int:
+        """The seed for which ``new_game`` deals this game: short enough that Excel shows it whole."""
+        return int(Random(f"{self.seed}/{number}").random() * 10**10)
+
+    def deal(self, setup: Setup, number: int) -> Game:
+        seed = self.deal_seed(number)
+        return Game(self.engine, self.engine.deal(len(setup.players), Random(seed), setup.house_rules), seed)
+
+
+def make_plan(
+    game: object,
+    players: object,
+    house_rules: Mapping[str, Any],
+    changes: Sequence[Mapping[str, Any]],
+    games: object,
+    seed: object,
+) -> Plan:
+    engine = registry.engine(game)
+    base = {"players": players, **house_rules}
+    sides = [base, *({**base, **change} for change in changes)]
+    roster = Roster(engine)
+    line_ups = [roster.line_up(side["players"]) for side in sides]
+    changed = list(dict.fromkeys(key for change in changes for key in change))
+    setups: list[Setup] = []
+    for change, side, line_up in zip([{}, *changes], sides, line_ups, strict=True):
+        rules = {key: value for key, value in side.items() if key != "players"}
+        opening = engine.deal(len(line_up), Random(0), rules)
+        teams = tuple(tuple(map(checks.SEATS.index, team)) for team in engine.teams(opening))
+        # Line-ups of one size go round alike, so that a changed player meets the same seats on both sides.
+        alike = [[player.name for player in other] for other in line_ups if len(other) == len(line_up)]
+        shown = {**side, "players": [player.name for player in line_up]}
+        name = ", ".join(f"{key}={shown[key]}" for key in change) or BASE
+        if any(setup.name == name for setup in setups):
+            raise EduboardError("change lists {change} twice.", change=name)
+        title = Message("{parts}", parts=[_setting(engine, key, side, line_up) for key in change or changed])
+        setups.append(Setup(name, title, line_up, rules, teams, seatings(teams, alike)))
+    return Plan(engine, tuple(setups), checks.whole_number(games, "games", 1, MOST_GAMES), seed_or_new(seed))
+
+
+def read_changes(change: object) -> list[Mapping[str, Any]]:
+    changes = list(checks.sequence(change, "change", MOST_CHANGES)) if isinstance(change, list | tuple) else [change]
+    found = [each for each in changes if isinstance(each, Mapping) and each]
+    if not found or len(found) < len(changes):
+        raise EduboardError(
+            "change must say what to change, such as {example}, or be a list of such changes; not {value}.",
+            example="{'players': ['random', 'greedy']}",
+            value=checks.brief(change),
+        )
+    return found
+
+
+def _setting(engine: Engine, key: str, side: Mapping[str, Any], line_up: Sequence[Player]) -> Message:
+    """How one side has the thing that is changed, in the words of the game's menus if they have any."""
+    if key == "players":
+        if len({player.name for player in line_up}) == 1:
+            return Message("{count} × {bot}", count=len(line_up), bot=line_up[0].title)
+        return Message("{parts}", parts=[player.title for player in line_up])
+    option = next((option for option in engine.options if option.name == key), None)
+    if key in side:
+        offered = [Message(label) for label, value in (option.choices if option else ()) if value == side[key]]
+        choice = offered[0] if offered else checks.brief(side[key])
+    else:
+        choice = Message(option.choices[0][0]) if option else Message("As usual")
+    return Message("{rule}: {choice}", rule=Message(option.label) if option else str(key), choice=choice)
+
+
+class Roster:
+    """The bots of one experiment. Two functions may share a name, as all lambdas do; their results must not mix."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self.players: list[Player] = []
+
+    def line_up(self, players: object) -> tuple[Player, ...]:
+        counts = self._engine.player_counts
+        if isinstance(players, str) or callable(players) or isinstance(players, Bot):
+            raise EduboardError(
+                "players must be a list with a bot for each seat, such as {example}, or a number of players.",
+                example="['greedy', 'random']",
+            )
+        if not isinstance(players, list | tuple):
+            players = [DEFAULT_BOT] * checks.whole_number(players, "players", counts[0], counts[-1])
+        if len(players) not in counts:
+            raise EduboardError(
+                "players must list {low} to {high} bots, not {count}.",
+                low=counts[0],
+                high=counts[-1],
+                count=len(players),
+            )
+        return tuple(map(self.player, players))
+
+    def player(self, which: Any) -> Player:
+        built_in = strategies(self._engine.name)
+        if not (callable(which) or isinstance(which, Bot) or built_in_name(which)):
+            checks.one_of(which, "bot", built_in)  # Refuses it, with the bots of this game alone.
+        found = bot(which)
+        found.check_plays(self._engine.name)
+        if known := next((player for player in self.players if player.bot == found), None):
+            return known
+        name = found.name
+        if found.function is None:
+            title = Message(built_in[name].title)
+        else:
+            taken = {*built_in, *(player.name for player in self.players)}
+            numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
+            name = next(candidate for candidate in (name, *numbered) if candidate not in taken)
+            title = Message("{name}", name=name)
+        self.players.append(Player(name, title, found))
+        return self.players[-1]

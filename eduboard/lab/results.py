@@ -1,0 +1,105 @@
+"""What ``simulate`` and ``compare`` return. pandas and matplotlib load only when they are asked for."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from eduboard.core import checks, textfiles
+from eduboard.core.game import Game
+from eduboard.core.words import Words
+from eduboard.lab import playing
+from eduboard.lab.analysis import analyse
+from eduboard.lab.measures import measure_named, measures
+from eduboard.lab.plan import BASE, Plan
+from eduboard.lab.spreadsheet import csv_bytes
+from eduboard.lab.summary import Summary
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from pandas import DataFrame
+
+
+class Results:
+    def __init__(self, run: playing.Run, lang: str) -> None:
+        self._run = run
+        self._plan = run.plan
+        self._rounds = run.rounds
+        self._lang = lang
+
+    @property
+    def games(self) -> int:
+        """How many were played, under each set-up."""
+        return len(self._rounds)
+
+    @property
+    def interrupted(self) -> bool:
+        return self.games < self._plan.games
+
+    @property
+    def seed(self) -> int:
+        return self._plan.seed
+
+    @cached_property
+    def frame(self) -> DataFrame:
+        """A row for each seat of each game."""
+        from pandas import DataFrame
+
+        return DataFrame(rows(self._plan, self._rounds), columns=columns(self._plan))
+
+    def summary(self, measure: str | None = None, by: str | None = None) -> Summary:
+        """Averages with confidence intervals, and which differences may be luck. ``by`` is "bot" or "seat"."""
+        game = self._plan.engine.name
+        main = [each for each in measures(game) if each.headline]
+        chosen = main if measure is None else [measure_named(game, measure)]
+        analyses = [analyse(self._plan, self._rounds, each, by) for each in chosen]
+        return Summary(self._run, analyses, Words(self._lang))
+
+    def plot(self, measure: str = "win", by: str | None = None) -> Figure:
+        """The averages with their intervals, beside the spread of the single games where there is one."""
+        from eduboard.lab.plots import draw
+
+        analysis = analyse(self._plan, self._rounds, measure_named(self._plan.engine.name, measure), by)
+        return draw(self._plan, analysis, Words(self._lang))
+
+    def to_csv(self, path: str | os.PathLike[str]) -> None:
+        """Write the rows of ``frame`` as a file that opens right in Excel."""
+        content = csv_bytes(columns(self._plan), rows(self._plan, self._rounds))
+        textfiles.write_atomically(path, content.decode())
+
+    def replay(self, game: int, setup: str | int = BASE) -> Game:
+        """One game, played to its end, for ``eb.play``. ``setup`` is as in the frame, or 1 for the first change."""
+        number = checks.whole_number(game, "game", 1, self.games)
+        names = [each.name for each in self._plan.setups]
+        if isinstance(setup, str):
+            setup = names.index(checks.one_of(setup, "setup", names))
+        side = checks.whole_number(setup, "setup", 0, len(names) - 1)
+        return playing.replay(self._plan, self._plan.setups[side], number, self._rounds[number - 1][side])
+
+    def __repr__(self) -> str:
+        return repr(self.summary())
+
+    def _repr_html_(self) -> str:
+        return self.summary()._repr_html_()
+
+
+def columns(plan: Plan) -> list[str]:
+    measured = [measure.name for measure in measures(plan.engine.name)]
+    return ["game", *["setup"] * plan.compares, "seat", "team", "bot", *measured, "deal"]
+
+
+def rows(plan: Plan, rounds: Sequence[playing.Round]) -> Iterator[tuple[object, ...]]:
+    kinds = [measure.kind for measure in measures(plan.engine.name)]
+    teams = [
+        {seat: "".join(checks.SEATS[mate] for mate in team) for team in setup.teams for seat in team}
+        for setup in plan.setups
+    ]
+    for number, outcomes in enumerate(rounds, 1):
+        deal = plan.deal_seed(number)
+        for setup, team_of, outcome in zip(plan.setups, teams, outcomes, strict=True):
+            values = iter(outcome.values)
+            for seat, place in enumerate(setup.seating(number)):
+                who = checks.SEATS[seat], team_of[seat], setup.players[place].name
+                yield number, *[setup.name] * plan.compares, *who, *[kind(next(values)) for kind in kinds], deal

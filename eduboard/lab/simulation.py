@@ -1,0 +1,111 @@
+"""``simulate`` and ``compare``: many games, here or on many workers."""
+
+from __future__ import annotations
+
+import pickle
+import warnings
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import closing
+from typing import Any
+
+from eduboard.core import checks
+from eduboard.core.errors import EduboardError
+from eduboard.core.words import Words
+from eduboard.lab.plan import Plan, make_plan, read_changes
+from eduboard.lab.playing import Played, Run, play_round
+from eduboard.lab.results import Results
+
+MOST_JOBS = 256
+EVERY_CORE = -1
+SECONDS_BEFORE_THE_BAR = 0.5
+
+
+def simulate(
+    game: str,
+    players: int | Sequence[Any] = 2,
+    games: int = 200,
+    seed: int | None = None,
+    jobs: int = 1,
+    *,
+    lang: str = "en",
+    progress: bool = True,
+    **house_rules: Any,
+) -> Results:
+    """Let bots play many games, changing seats from game to game.
+
+    ``players`` lists a bot for each seat (a name, or a function of a view), or counts greedy bots.
+    The same seed gives the same rows for any ``jobs``, and an interrupt keeps the games so far.
+    """
+    return run(make_plan(game, players, house_rules, [], games, seed), jobs, lang, progress)
+
+
+def compare(
+    game: str,
+    players: int | Sequence[Any] = 2,
+    change: Mapping[str, Any] | Sequence[Mapping[str, Any]] | None = None,
+    games: int = 200,
+    seed: int | None = None,
+    jobs: int = 1,
+    *,
+    lang: str = "en",
+    progress: bool = True,
+    **house_rules: Any,
+) -> Results:
+    """A fair test: play each deal as ``simulate`` would, and again with ``change``.
+
+    ``change`` is a dictionary of house rules, or of other ``players``; or a list of such dictionaries.
+    """
+    return run(make_plan(game, players, house_rules, read_changes(change), games, seed), jobs, lang, progress)
+
+
+def run(plan: Plan, jobs: int, lang: str, progress: bool) -> Results:
+    say = Words(checks.language(lang))
+    if jobs != EVERY_CORE:
+        jobs = min(checks.whole_number(jobs, "jobs", 1, MOST_JOBS), plan.games)
+    so_far = Run(plan)
+    with closing(_rounds(plan, jobs)) as coming, _progress_bar(plan, say, checks.flag(progress, "progress")) as bar:
+        try:
+            for played in coming:
+                so_far.add(played)
+                bar.update()
+        except KeyboardInterrupt:
+            if not so_far.rounds:
+                raise
+    return Results(so_far, say.lang)
+
+
+def _rounds(plan: Plan, jobs: int) -> Generator[Played, None, None]:
+    """In order, so that an interrupted run is the start of the whole one."""
+    numbers = range(1, plan.games + 1)
+    if jobs == 1:  # Without joblib: JupyterLite has no processes.
+        yield from (play_round(plan, number) for number in numbers)
+        return
+    from joblib import Parallel, delayed
+
+    try:
+        with warnings.catch_warnings():
+            # After an interrupt joblib points out the games that were cancelled.
+            warnings.filterwarnings("ignore", ".*tasks.*(cancelled|not used)")
+            yield from Parallel(jobs, return_as="generator")(delayed(play_round)(plan, number) for number in numbers)
+    except pickle.PicklingError as error:
+        raise EduboardError(
+            "A bot uses something that cannot be sent to another process, such as an open file. Try jobs=1."
+        ) from error
+
+
+def _progress_bar(plan: Plan, say: Words, wanted: bool) -> Any:
+    from tqdm.auto import tqdm
+
+    class Bar(tqdm):  # type: ignore[misc]
+        monitor_interval = 0  # Its monitor is a thread, which JupyterLite lacks.
+
+    return Bar(
+        total=plan.games,
+        desc=say("Playing"),
+        bar_format="{l_bar}{bar}| {n_fmt}/{total_fmt} [{elapsed}<{remaining}]",
+        delay=SECONDS_BEFORE_THE_BAR,
+        miniters=1,
+        leave=False,
+        # None: no bar in a pipe or a log.
+        disable=None if wanted else True,
+    )
