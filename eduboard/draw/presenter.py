@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -23,9 +23,8 @@ class Look:
     picked: tuple[str, ...] = ()
     # The part that the viewer chose to see large: a forest's seat, or a strip's number. None follows the play.
     focus: str | None = None
-    # An event whose pieces light up, and how far its animation has come.
+    # An event whose pieces light up or move.
     event: Event | None = None
-    progress: float = 1
     # Short badges on targets, such as the letters of a vote: {"tree:B1": "A"}.
     marks: Mapping[str, str] = field(default_factory=dict)
     # False hides the figures that would answer a puzzle: fares, lit targets and scores.
@@ -59,6 +58,8 @@ class Presenter:
     click: Callable[[Any, Look, str], Reaction]
     # The targets to click, in order, to make a move; the last is where the move points.
     clicks_for: Callable[[Any, Move], list[str]]
+    # Of a move's events, the one to light up on the position after it.
+    headline: Callable[[Sequence[Event]], Event | None]
     # Whose decision it is and what they can do.
     prompt: Callable[[Any, Look], Message]
     # A move as a child would say it.

@@ -89,12 +89,21 @@ class Hit(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
 
+class Motion(NamedTuple):
+    """A short animation over the picture: a sprite that travels along a path and fades, or a ring that spreads."""
+
+    sprite: str | None
+    path: Points
+    size: float
+
+
 @dataclass
 class Scene:
     width: float = WIDTH
     height: float = HEIGHT
     shapes: list[Shape] = field(default_factory=list)
     hits: list[Hit] = field(default_factory=list)
+    motions: list[Motion] = field(default_factory=list)
 
     def add(self, *shapes: Shape) -> None:
         self.shapes += shapes
