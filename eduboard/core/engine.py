@@ -23,6 +23,15 @@ Score = int | Fraction
 LONGEST_MOVE = 200
 
 
+class Notation(str):
+    """The base of every game's moves. Games share their move objects, so none can be changed."""
+
+    __slots__ = ()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A move cannot be changed.")
+
+
 class View(Protocol):
     """What one pair of eyes may know."""
 

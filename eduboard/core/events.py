@@ -11,6 +11,8 @@ from eduboard.core.words import Message
 TEACHER = "*"
 NOBODY = "-"
 
+_blank = object.__new__
+
 
 @dataclass(frozen=True, slots=True)
 class Happening:
@@ -27,9 +29,7 @@ class Happening:
     reveals: bool = False
 
     def __call__(self, **facts: Any) -> Event:
-        event = object.__new__(Event)  # Events are made on the hot path; this skips a copy of the facts.
-        event.template = self.text
-        event.facts = facts
+        event = Event(self.text, **facts)
         event.happening = self
         return event
 
@@ -56,10 +56,28 @@ class Event(Message):
     def seen_by(self, eyes: str) -> Event:
         """The event as a seat may know it. Secrets belong to the fact ``known_to``, or else ``seat``."""
         happening = self.happening
-        if not happening.secrets or eyes == TEACHER or eyes in self.facts.get("known_to", self.facts["seat"]):
+        if not happening.secrets or eyes in (TEACHER, *self.facts.get("known_to", self.facts["seat"])):
             return self
         public = replace(happening, text=happening.public_text, secrets=())
         return public(**{name: fact for name, fact in self.facts.items() if name not in happening.secrets})
+
+
+class Narrator:
+    """Collects the events of one move and, if there is a film, the state after each."""
+
+    __slots__ = ("events", "film")
+    events: list[Event]
+    film: list[Any] | None
+
+    def state(self) -> Any:
+        raise NotImplementedError
+
+    def tell(self, happening: Happening, /, **facts: Any) -> None:
+        event = _blank(Event)  # Every move comes through here; this skips two calls and two copies of the facts.
+        event.template, event.facts, event.happening = happening.text, facts, happening
+        self.events.append(event)
+        if self.film is not None:
+            self.film.append(self.state())
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from functools import lru_cache
 
 from eduboard.core.words import N_, TERMS
 
@@ -53,13 +53,14 @@ TERMS.update(NAMES | {card: NAMES[kind] for card, kind in KIND.items()})
 TERMS.update({TREE: N_("tree"), HIDDEN: N_("hidden card")})
 
 
-def full_deck(variant: str, changed_counts: Mapping[str, int]) -> list[str]:
+@lru_cache(maxsize=32)
+def full_deck(variant: str, changed_counts: tuple[tuple[str, int], ...]) -> tuple[str, ...]:
     """Every card of a game, unshuffled. Seeds depend on this order, so it never changes."""
     left_out = dict.fromkeys(NOT_IN_SIMPLE_GAME, 0) if variant == "simple" else {}
     deck: list[str] = []
-    for kind, count in {**COUNTS, **left_out, **changed_counts}.items():
+    for kind, count in {**COUNTS, **left_out, **dict(changed_counts)}.items():
         if kind in ANIMALS:
             deck += [f"{kind}-l"] * (count - count // 2) + [f"{kind}-r"] * (count // 2)
         else:
             deck += [kind] * count
-    return deck
+    return tuple(deck)

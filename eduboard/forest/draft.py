@@ -2,26 +2,37 @@
 
 from __future__ import annotations
 
-from eduboard.core.events import Event
+from functools import lru_cache
+
+from eduboard.core.events import Event, Happening, Narrator
 from eduboard.forest import happenings
-from eduboard.forest.cards import KIND, TREE
+from eduboard.forest.cards import TREE
 from eduboard.forest.state import State, Tree, tree_name
 
 SAPLING = Tree(1)
 # Keeps a fallen tree's place until the move ends, so that no tree is renamed between two events.
 GAP = Tree(0)
 
+_build = tuple.__new__
 
-class Draft:
+
+@lru_cache(maxsize=1024)
+def _taller(tree: Tree) -> Tree:
+    """F6: every second card brings a perch."""
+    animals = (*tree.animals, None) if tree.height % 2 else tree.animals
+    return Tree(tree.height + 1, animals, tree.stash, False, tree.termite)
+
+
+class Draft(Narrator):
     """A state's fields, open to change. The state that it came from is never touched."""
 
-    __slots__ = (*State._fields, "events", "film", "has_gaps")
+    __slots__ = (*State._fields, "has_gaps")
 
     def __init__(self, state: State, film: list[State] | None) -> None:
         (self.rules, self.turn, self.phase, self.plays, self.placing, self.hunt, self.deck, self.discard,
          hands, forests) = state  # fmt: skip
-        self.hands = list(hands)
-        self.forests = list(forests)
+        self.hands = [*hands]
+        self.forests = [*forests]
         self.events: list[Event] = []
         self.film = film
         self.has_gaps = False
@@ -29,17 +40,13 @@ class Draft:
     def state(self) -> State:
         fields = (self.rules, self.turn, self.phase, self.plays, self.placing, self.hunt, self.deck,
                   self.discard, tuple(self.hands), tuple(self.forests))  # fmt: skip
-        return tuple.__new__(State, fields)
+        return _build(State, fields)
 
-    def finish(self) -> tuple[State, list[Event]]:
-        if self.has_gaps:
-            self.forests = [tuple([tree for tree in forest if tree.height]) for forest in self.forests]
-        return self.state(), self.events
-
-    def tell(self, event: Event) -> None:
-        self.events.append(event)
-        if self.film is not None:
-            self.film.append(self.state())
+    def close_gaps(self) -> None:
+        """F6: the trees to the right of a fallen one move up."""
+        for owner, forest in enumerate(self.forests):
+            if GAP in forest:
+                self.forests[owner] = tuple([tree for tree in forest if tree is not GAP])
 
     def take_from_deck(self, count: int) -> tuple[str, ...]:
         """F3: when the deck has too few cards, take what there is."""
@@ -47,68 +54,74 @@ class Draft:
         return taken
 
     def take_from_hand(self, seat: int, card: str) -> None:
-        hand = self.hands[seat]
-        place = hand.index(card)
-        self.hands[seat] = hand[:place] + hand[place + 1 :]
+        hand = [*self.hands[seat]]
+        hand.remove(card)
+        self.hands[seat] = tuple(hand)
 
     def put(self, owner: int, index: int, tree: Tree) -> None:
-        forest = list(self.forests[owner])
+        forest = [*self.forests[owner]]
         forest[index] = tree
         self.forests[owner] = tuple(forest)
 
     def plant(self) -> str:
-        self.forests[self.turn] += (SAPLING,)
-        return tree_name(self.turn, len(self.forests[self.turn]) - 1)
+        forest = self.forests[self.turn]
+        self.forests[self.turn] = (*forest, SAPLING)
+        return tree_name(self.turn, len(forest))
 
     def grow(self, index: int) -> int:
-        """Add a trunk card to a tree of the player whose turn it is. Every second card brings a perch."""
-        height, animals, stash, _, termite = self.forests[self.turn][index]
-        grown = Tree(height + 1, (*animals, None) if height % 2 else animals, stash, False, termite)
+        """Add a trunk card to a tree of the player whose turn it is, and return its new height."""
+        grown = _taller(self.forests[self.turn][index])
         self.put(self.turn, index, grown)
-        return height + 1
+        return grown.height
 
-    def set_perch(self, owner: int, index: int, perch: int, animal: str | None) -> str | None:
-        """Put an animal, or nothing, on a perch, and return who was there. A squirrel's stash goes with it."""
+    def set_perch(self, owner: int, index: int, perch: int, animal: str | None) -> None:
+        """Put an animal, or nothing, on a perch. Whoever was there is discarded."""
         height, animals, stash, wilt, termite = self.forests[owner][index]
-        left = animals[perch]
-        if stash and left and KIND[left] == "squirrel":
-            self.discard += (TREE,) * stash
-            stash = 0
-        animals = (*animals[:perch], animal, *animals[perch + 1 :])
-        self.put(owner, index, Tree(height, animals, stash, wilt, termite))
-        return left
+        if left := animals[perch]:
+            self.discard += (left,)
+        self.put(owner, index, Tree(height, (*animals[:perch], animal, *animals[perch + 1 :]), stash, wilt, termite))
+
+    def drop_stash(self, owner: int, index: int) -> None:
+        """F10: a stash is discarded when its squirrel has left."""
+        tree = self.forests[owner][index]
+        if tree.stash and not tree.has("squirrel"):
+            self.discard += (TREE,) * tree.stash
+            self.put(owner, index, tree._replace(stash=0))
+            self.tell(happenings.STASH_LOST, tree=tree_name(owner, index), lost=tree.stash)
 
     def clear_away(self, owner: int, index: int) -> None:
         """Discard a whole tree with all that is on it or under it."""
-        tree = self.forests[owner][index]
+        height, animals, stash, wilt, termite = self.forests[owner][index]
         self.discard += (
-            (TREE,) * (tree.height + tree.stash)
-            + tuple(filter(None, tree.animals))
-            + ("wilt",) * tree.wilt
-            + ("termite",) * (tree.termite is not None)
+            (TREE,) * (height + stash) + tuple(filter(None, animals)) + ("wilt",) * wilt + ("termite",) * bool(termite)
         )
         self.put(owner, index, GAP)
         self.has_gaps = True
 
-    def cut(self, owner: int, index: int, cards: int, cause: Event) -> None:
+    def cut(self, owner: int, index: int, count: int, cause: Happening, /, **facts: object) -> None:
         """F6: take cards off the top of a tree, the wilt first. Animals whose perch is gone are discarded."""
-        tree, name = self.forests[owner][index], tree_name(owner, index)
-        height = tree.cards - cards
+        was, animals, stash, wilt, termite = self.forests[owner][index]
+        name, height = tree_name(owner, index), was + wilt - count
         if height == 0:
-            self.tell(cause)
+            self.tell(cause, tree=name, **facts)
             self.clear_away(owner, index)
-            self.tell(happenings.TREE_GONE(tree=name))
+            self.tell(happenings.TREE_GONE, tree=name)
             return
-        self.discard += ("wilt",) * tree.wilt + (TREE,) * (tree.height - height)
+        self.discard += ("wilt",) * wilt + (TREE,) * (was - height)
         # The animals stay for a moment, so that stepping through the move shows each one leave.
-        self.put(owner, index, Tree(height, tree.animals, tree.stash, False, tree.termite))
-        self.tell(cause)
-        if tree.wilt:
-            self.tell(happenings.WILT_LOST(tree=name))
-        for perch in range(height // 2, len(tree.animals)):
-            if animal := tree.animals[perch]:
+        self.put(owner, index, Tree(height, animals, stash, False, termite))
+        self.tell(cause, tree=name, **facts)
+        if wilt:
+            self.tell(happenings.WILT_LOST[cause.rule], tree=name)
+        if len(animals) > height // 2:
+            left = happenings.LOST_PERCH_TO_LOGGER if cause is happenings.LOGGED else happenings.LOST_PERCH
+            self._lose_perches(owner, index, height // 2, left)
+
+    def _lose_perches(self, owner: int, index: int, kept: int, left: Happening) -> None:
+        for perch, animal in enumerate(self.forests[owner][index].animals[kept:], kept):
+            if animal:
                 self.set_perch(owner, index, perch, None)
-                self.discard += (animal,)
-                self.tell(happenings.LOST_PERCH(tree=name, card=animal, perch=perch + 1))
-        _, animals, stash, _, termite = self.forests[owner][index]
-        self.put(owner, index, Tree(height, animals[: height // 2], stash, False, termite))
+                self.tell(left, tree=tree_name(owner, index), card=animal, perch=perch + 1)
+        height, animals, stash, wilt, termite = self.forests[owner][index]
+        self.put(owner, index, Tree(height, animals[:kept], stash, wilt, termite))
+        self.drop_stash(owner, index)

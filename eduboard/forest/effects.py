@@ -25,7 +25,7 @@ def use_face(table: Draft, card: str, move: Move) -> None:
     forest, guard = table.forests[owner], GUARD_AGAINST.get(kind)
     if guard and is_guarded(table.rules, forest, forest[index], guard):
         table.discard += (card,)
-        table.tell(happenings.GUARDED[guard](seat=SEATS[table.turn], card=card, tree=move.target, guard=guard))
+        table.tell(happenings.GUARDED[guard], seat=SEATS[table.turn], card=card, tree=move.target, guard=guard)
     elif kind == "poacher":
         send_poacher(table, move.target)
     else:
@@ -40,47 +40,58 @@ def house_animal(table: Draft, card: str, owner: int, index: int) -> None:
     perch = tree.animals.index(wanted)
     table.set_perch(owner, index, perch, card)
     arrived = happenings.SQUIRREL_SENT if kind == "squirrel" else happenings.HOUSED
-    table.tell(arrived(seat=SEATS[table.turn], card=card, tree=name, perch=perch + 1))
+    table.tell(arrived, seat=SEATS[table.turn], card=card, tree=name, perch=perch + 1)
     if wanted:
-        table.discard += (wanted,)
-        table.tell(happenings.SQUIRREL_CHASED(tree=name, perch=perch + 1))
+        table.tell(happenings.SQUIRREL_CHASED, tree=name, perch=perch + 1)
+        table.drop_stash(owner, index)
     elif kind == "pangolin" and tree.termite:
         table.put(owner, index, table.forests[owner][index]._replace(termite=None))
         table.discard += ("termite",)
-        table.tell(happenings.NEST_EATEN(tree=name))
+        table.tell(happenings.NEST_EATEN, tree=name)
     elif kind == "macaque":
-        for _ in range(MACAQUE_SEEDS):
-            if table.take_from_deck(1):
-                table.tell(happenings.SEEDED(tree=table.plant()))
+        _drop_seeds(table)
     elif table.rules.variant == "standard" and (
         tree.has("bear") if kind == "beehive" else kind == "bear" and tree.has("beehive") and not tree.has("bear")
     ):
-        table.tell(happenings.HIVE_WITH_BEAR(tree=name))
+        table.tell(happenings.HIVE_WITH_BEAR, tree=name)
+
+
+def _drop_seeds(table: Draft) -> None:
+    """F9: the top 2 cards of the deck become new trees."""
+    for _ in range(MACAQUE_SEEDS):
+        if not table.take_from_deck(1):
+            table.tell(happenings.NO_SEED)
+            return
+        table.tell(happenings.SEEDED, tree=table.plant())
 
 
 def log(table: Draft, card: str, owner: int, index: int) -> None:
     """F11: the tree is cut down to its root."""
     table.discard += (card,)
-    lost = table.forests[owner][index].cards - 1
-    table.cut(owner, index, lost, happenings.LOGGED(seat=SEATS[table.turn], tree=tree_name(owner, index), lost=lost))
+    tree = table.forests[owner][index]
+    lost = tree.cards - 1
+    logged = happenings.LOGGED if lost else happenings.NOTHING_LOGGED
+    table.cut(owner, index, lost, logged, seat=SEATS[table.turn], lost=lost)
+    if tree.termite:
+        table.tell(happenings.NEST_STAYED, tree=tree_name(owner, index))
 
 
 def bite(table: Draft, card: str, owner: int, index: int) -> None:
     """F12: a termite eats the top card once."""
     table.discard += (card,)
-    table.cut(owner, index, 1, happenings.BITTEN(seat=SEATS[table.turn], tree=tree_name(owner, index)))
+    table.cut(owner, index, 1, happenings.BITTEN, seat=SEATS[table.turn])
 
 
 def nest(table: Draft, card: str, owner: int, index: int) -> None:
     """F12: a nest stays under the tree."""
     table.put(owner, index, table.forests[owner][index]._replace(termite=SEATS[table.turn]))
-    table.tell(happenings.NESTED(seat=SEATS[table.turn], tree=tree_name(owner, index)))
+    table.tell(happenings.NESTED, seat=SEATS[table.turn], tree=tree_name(owner, index))
 
 
 def wilt(table: Draft, card: str, owner: int, index: int) -> None:
     """F13: the wilt covers the crown."""
     table.put(owner, index, table.forests[owner][index]._replace(wilt=True))
-    table.tell(happenings.WILTED(seat=SEATS[table.turn], tree=tree_name(owner, index)))
+    table.tell(happenings.WILTED, seat=SEATS[table.turn], tree=tree_name(owner, index))
 
 
 def strike_lightning(table: Draft, card: str, owner: int, index: int) -> None:
@@ -88,34 +99,37 @@ def strike_lightning(table: Draft, card: str, owner: int, index: int) -> None:
     table.discard += (card,)
     cards = table.forests[owner][index].cards
     lost = (cards + 1) // 2
-    struck = happenings.STRUCK(seat=SEATS[table.turn], tree=tree_name(owner, index), cards=cards, lost=lost)
-    table.cut(owner, index, lost, struck)
+    as_tall = [tree.height + tree.wilt for forest in table.forests for tree in forest].count(cards)
+    struck = happenings.STRUCK if as_tall == 1 else happenings.STRUCK_ONE_OF_SEVERAL
+    table.cut(owner, index, lost, struck, seat=SEATS[table.turn], cards=cards, lost=lost)
 
 
 def slide(table: Draft, card: str) -> None:
     """F15: every tree of height 2 or less is swept away."""
-    table.tell(happenings.LANDSLIDE(seat=SEATS[table.turn]))
+    table.tell(happenings.LANDSLIDE, seat=SEATS[table.turn])
     for owner, forest in enumerate(table.forests):
         for index, tree in enumerate(forest):
             if tree.height <= LANDSLIDE_HEIGHT:
                 table.clear_away(owner, index)
-                table.tell(happenings.SWEPT(tree=tree_name(owner, index), height=tree.height))
+                swept = happenings.SWEPT_WITH_WILT if tree.wilt else happenings.SWEPT
+                table.tell(swept, tree=tree_name(owner, index), height=tree.height)
     if not table.has_gaps:
-        table.tell(happenings.NOTHING_SWEPT())
+        table.tell(happenings.NOTHING_SWEPT)
 
 
 def burn(table: Draft, card: str) -> None:
     """F16: every animal goes to the hand of its tree's owner."""
-    table.tell(happenings.FIRE(seat=SEATS[table.turn]))
+    table.tell(happenings.FIRE, seat=SEATS[table.turn])
     for owner, forest in enumerate(table.forests):
         for index, tree in enumerate(forest):
-            if fleeing := tuple(filter(None, tree.animals)):
-                for perch in range(len(tree.animals)):
-                    table.set_perch(owner, index, perch, None)
+            if any(tree.animals):
+                fleeing = tuple(filter(None, tree.animals))
+                table.put(owner, index, tree._replace(animals=(None,) * len(tree.animals)))
                 table.hands[owner] += fleeing
-                table.tell(happenings.FLED(tree=tree_name(owner, index), owner=SEATS[owner], cards=fleeing))
+                table.tell(happenings.FLED, tree=tree_name(owner, index), owner=SEATS[owner], cards=fleeing)
+                table.drop_stash(owner, index)
     if table.events[-1].kind == "fire":
-        table.tell(happenings.NOBODY_FLED())
+        table.tell(happenings.NOBODY_FLED)
 
 
 def _aim_poacher(table: Draft, target: str) -> dict[str, object]:
@@ -131,7 +145,7 @@ def _aim_poacher(table: Draft, target: str) -> dict[str, object]:
 def send_poacher(table: Draft, target: str) -> None:
     """F17: the poacher aims at one animal, whose owner answers."""
     table.discard += ("poacher",)
-    table.tell(happenings.HUNTED(seat=SEATS[table.turn], **_aim_poacher(table, target)))
+    table.tell(happenings.HUNTED, seat=SEATS[table.turn], **_aim_poacher(table, target))
 
 
 def answer_poacher(table: Draft, hunt: str, move: Move) -> None:
@@ -139,22 +153,23 @@ def answer_poacher(table: Draft, hunt: str, move: Move) -> None:
     owner, index, perch = locate(hunt)
     table.phase, table.hunt = "play", None
     if move.action == "accept":
-        if animal := table.set_perch(owner, index, perch, None):
-            table.discard += (animal,)
-        table.tell(happenings.TAKEN(card=animal, tree=tree_name(owner, index), perch=perch + 1))
+        animal = table.forests[owner][index].animals[perch]
+        table.set_perch(owner, index, perch, None)
+        table.tell(happenings.TAKEN, card=animal, tree=tree_name(owner, index), perch=perch + 1)
+        table.drop_stash(owner, index)
         return
     table.take_from_hand(owner, "deer")
     table.discard += ("deer",)
     if move.target:
-        table.tell(happenings.LED_ON(seat=SEATS[owner], **_aim_poacher(table, move.target)))
+        table.tell(happenings.LED_ON, seat=SEATS[owner], **_aim_poacher(table, move.target))
     else:
-        table.tell(happenings.LED_AWAY(seat=SEATS[owner]))
+        table.tell(happenings.LED_AWAY, seat=SEATS[owner])
 
 
 def start_growth(table: Draft, card: str) -> None:
     """F19, F20: the cards stay in the deck until each is placed."""
     table.phase, table.placing = "place", min(GROWTH[card], len(table.deck))
-    table.tell(happenings.WEATHER[card](seat=SEATS[table.turn], count=table.placing))
+    table.tell(happenings.WEATHER[card], seat=SEATS[table.turn], count=table.placing)
 
 
 AIMED: dict[str, Callable[[Draft, str, int, int], None]] = {

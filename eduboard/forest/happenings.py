@@ -3,6 +3,8 @@
 from eduboard.core.events import Happening
 from eduboard.core.words import N_
 
+_MAY_ACHIEVE_NOTHING = N_("A play may achieve nothing.")
+
 DREW = Happening(
     "drew",
     "F3",
@@ -19,11 +21,21 @@ DREW_FOR_EMPTY_HAND = Happening(
     public_text=N_("{seat:who} had an empty hand and drew {count:cards}."),
     reveals=True,
 )
+_TAKE_WHAT_THERE_IS = N_("When the deck has too few cards, take what there is.")
+DREW_THE_REST = Happening(
+    "drew",
+    "F3",
+    N_("The deck ran short, so {seat:who} drew only {count:cards}: {cards:term}."),
+    _TAKE_WHAT_THERE_IS,
+    secrets=("cards",),
+    public_text=N_("The deck ran short, so {seat:who} drew only {count:cards}."),
+    reveals=True,
+)
 DREW_NOTHING = Happening(
     "drew-nothing",
     "F3",
     N_("The deck was empty, so {seat:who} drew nothing."),
-    N_("When the deck has too few cards, take what there is."),
+    _TAKE_WHAT_THERE_IS,
 )
 PLANTED = Happening(
     "planted",
@@ -44,12 +56,9 @@ MUST_DISCARD = Happening("must-discard", "F5", N_("{seat:who} held {held:cards} 
 DISCARDED = Happening("discarded", "F5", N_("{seat:who} discarded the {card:term} card."))
 
 HOUSED = Happening("housed", "F6", N_("{seat:who} gave the {card:term} a home on tree {tree}."))
-LOST_PERCH = Happening(
-    "lost-perch",
-    "F6",
-    N_("The {card:term} lost its perch on tree {tree} and left."),
-    N_("An animal whose perch is gone is discarded."),
-)
+_PERCH_GONE = N_("The {card:term} lost its perch on tree {tree} and left.")
+LOST_PERCH = Happening("lost-perch", "F6", _PERCH_GONE, N_("An animal whose perch is gone is discarded."))
+LOST_PERCH_TO_LOGGER = Happening("lost-perch", "F11", _PERCH_GONE)
 TREE_GONE = Happening(
     "tree-gone",
     "F6",
@@ -76,8 +85,20 @@ HIVE_WITH_BEAR = Happening(
     N_("The bonus is for each hive, not for the bear too."),
 )
 SEEDED = Happening("seeded", "F9", N_("The macaque dropped a seed, and tree {tree} sprouted."))
+NO_SEED = Happening(
+    "no-seed", "F9", N_("The deck was empty, so the macaque had no more seeds to drop."), _TAKE_WHAT_THERE_IS
+)
 SQUIRREL_SENT = Happening("squirrel-sent", "F10", N_("{seat:who} sent a squirrel to tree {tree}."))
 STASHED = Happening("stashed", "F10", N_("The squirrel on tree {tree} hid a card: {stash} of 3."))
+NOTHING_STASHED = Happening(
+    "nothing-stashed", "F10", N_("The deck was empty, so the squirrel on tree {tree} hid nothing."), _TAKE_WHAT_THERE_IS
+)
+STASH_LOST = Happening(
+    "stash-lost",
+    "F10",
+    N_("The squirrel's stash of {lost:cards} on tree {tree} was discarded."),
+    N_("A squirrel's stash is discarded whenever it leaves."),
+)
 GNAWED = Happening("gnawed", "F10", N_("With its third card the squirrel brought down tree {tree}."))
 SQUIRREL_CHASED = Happening("squirrel-chased", "F10", N_("The leopard cat chased the squirrel off tree {tree}."))
 
@@ -85,6 +106,18 @@ LOGGED = Happening(
     "logged",
     "F11",
     N_("{seat:who} sent the logger, who cut tree {tree} down to its root: {lost:cards} lost."),
+)
+NOTHING_LOGGED = Happening(
+    "logged",
+    "F11",
+    N_("{seat:who} sent the logger to tree {tree}, but there was nothing above its root to cut."),
+    _MAY_ACHIEVE_NOTHING,
+)
+NEST_STAYED = Happening(
+    "nest-stayed",
+    "F11",
+    N_("The termite nest stayed under tree {tree}."),
+    N_("The logger leaves a termite nest where it is."),
 )
 BITTEN = Happening("bitten", "F12", N_("{seat:who} sent a termite, which ate the top card of tree {tree}."))
 NESTED = Happening("nested", "F12", N_("{seat:who} put a termite nest under tree {tree}."))
@@ -94,25 +127,38 @@ NEST_BIT = Happening(
     N_("The termite nest that {seat:who} sent ate the top card of tree {tree}."),
     N_("A nest bites when its sender's turn starts."),
 )
-WILT_LOST = Happening(
-    "wilt-lost",
-    "F13",
-    N_("The wilt was the top card of tree {tree}, so it went first."),
-    N_("On a wilted tree the top card is the wilt."),
-)
+_WILT_FIRST = N_("The wilt was the top card of tree {tree}, so it went first.")
+# By the rule that shortened the tree.
+WILT_LOST = {
+    "F11": Happening("wilt-lost", "F11", _WILT_FIRST),
+    "F12": Happening("wilt-lost", "F12", _WILT_FIRST, N_("On a wilted tree the top card is the wilt.")),
+    "F14": Happening("wilt-lost", "F14", _WILT_FIRST, N_("The wilt is the first card of the half that is lost.")),
+}
 WILTED = Happening("wilted", "F13", N_("{seat:who} wilted tree {tree}. It cannot grow until it is cured."))
 STRUCK = Happening(
     "struck",
     "F14",
     N_("{seat:who} played lightning. It hit the tallest tree, {tree}, which lost {lost} of its {cards:cards}."),
 )
+STRUCK_ONE_OF_SEVERAL = Happening(
+    "struck",
+    "F14",
+    N_("{seat:who} played lightning and chose {tree} among the tallest trees. It lost {lost} of its {cards:cards}."),
+    N_("The player picks among equally tall trees."),
+)
 LANDSLIDE = Happening("landslide", "F15", N_("{seat:who} set off a landslide."))
 SWEPT = Happening("swept", "F15", N_("Tree {tree} was only {height:cards} tall and was swept away."))
+SWEPT_WITH_WILT = Happening(
+    "swept",
+    "F15",
+    N_("Without its wilt, tree {tree} was only {height:cards} tall, so it was swept away."),
+    N_("A wilt adds no height against a landslide."),
+)
 NOTHING_SWEPT = Happening(
     "nothing-swept",
     "F15",
     N_("No tree was short enough to be swept away."),
-    N_("A play may achieve nothing."),
+    _MAY_ACHIEVE_NOTHING,
 )
 FIRE = Happening("fire", "F16", N_("{seat:who} started a forest fire."))
 FLED = Happening("fled", "F16", N_("The animals on tree {tree} fled to the hand of {owner:who}: {cards:term}."))
@@ -120,7 +166,7 @@ NOBODY_FLED = Happening(
     "nobody-fled",
     "F16",
     N_("There were no animals for the fire to chase."),
-    N_("A play may achieve nothing."),
+    _MAY_ACHIEVE_NOTHING,
 )
 HUNTED = Happening("hunted", "F17", N_("{seat:who} sent a poacher after the {card:term} on tree {tree}."))
 TAKEN = Happening("taken", "F18", N_("The poacher took the {card:term} from tree {tree}."), reveals=True)

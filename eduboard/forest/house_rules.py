@@ -22,7 +22,7 @@ class HouseRules(NamedTuple):
     cards: tuple[tuple[str, int], ...] = ()
 
     def full_deck(self) -> list[str]:
-        return full_deck(self.variant, dict(self.cards))
+        return list(full_deck(self.variant, self.cards))
 
     def changed(self) -> dict[str, Any]:
         """Those that differ from the defaults, as JSON data."""
@@ -34,9 +34,10 @@ class HouseRules(NamedTuple):
 
 
 def read_house_rules(given: object) -> HouseRules:
-    rules: dict[str, Any] = (
-        HouseRules()._asdict() | {"cards": {}} | dict(checks.mapping(given, "rules", HouseRules._fields))
-    )
+    changes = checks.mapping(given, "rules", HouseRules._fields)
+    if not changes:
+        return HouseRules()
+    rules: dict[str, Any] = {**HouseRules._field_defaults, "cards": {}, **changes}
     counts = checks.mapping(rules["cards"], "cards", COUNTS)
     return HouseRules(
         checks.one_of(rules["variant"], "variant", ("standard", "simple")),

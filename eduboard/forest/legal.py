@@ -1,151 +1,127 @@
-"""Which moves are legal, and why the others are not. Both read the same aims and checks."""
+"""Which moves are legal, and why the others are not. Both read the same aims."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import compress
 
 from eduboard.core.checks import SEATS
 from eduboard.core.events import Reason, Refusal
 from eduboard.forest import reasons
-from eduboard.forest.cards import ANIMALS, GROWTH, KIND
+from eduboard.forest.aims import AIMS, Aim, Forest, growth_problem, not_wilted, tallest
+from eduboard.forest.cards import GROWTH, KIND
 from eduboard.forest.moves import ACCEPT, DEER, DRAW, END, Move, move
-from eduboard.forest.state import State, Tree, locate, to_move, tree_at, tree_name
+from eduboard.forest.state import PLAYER_COUNTS, State, locate, to_move, tree_at, tree_name
 
-Check = Callable[[Tree], Reason | None]
-
-
-def _can_grow(tree: Tree) -> Reason | None:
-    return reasons.WILTED if tree.wilt else None
+_AIM_AT_OWN = {card: AIMS[kind][0] for card, kind in KIND.items() if kind in AIMS and AIMS[kind][0].own}
+_AIMS_AT_OTHERS = {card: AIMS[kind] for card, kind in KIND.items() if kind in AIMS and not AIMS[kind][0].own}
+_PLANT = {card: move("plant", card) for card in KIND}
 
 
-def _has_free_perch(tree: Tree) -> Reason | None:
-    if None in tree.animals:
-        return None
-    return reasons.PERCHES_FULL if tree.animals else reasons.NO_PERCH
+class _AtEachTree(dict[str, tuple[Move, ...]]):
+    """For each card, one move at every tree of a forest. The legal ones are picked from these."""
+
+    def __init__(self, action: str, owner: int, trees: int, mode: str | None = None) -> None:
+        self.action, self.mode = action, mode
+        self.names = [tree_name(owner, index) for index in range(trees)]
+
+    def __missing__(self, card: str) -> tuple[Move, ...]:
+        moves = self[card] = tuple([move(self.action, card or None, name, self.mode) for name in self.names])
+        return moves
 
 
-def _takes_cat(tree: Tree) -> Reason | None:
-    return None if tree.has("squirrel") else _has_free_perch(tree)
+_at_each_tree = lru_cache(maxsize=512)(_AtEachTree)
 
 
-def _takes_squirrel(tree: Tree) -> Reason | None:
-    return reasons.ONE_SQUIRREL if tree.has("squirrel") else _has_free_perch(tree)
+# For each seat, the forest last looked at and the attacks on it. A forest seldom changes while others play.
+_known_attacks: list[tuple[Forest, dict[str, list[Move]]]] = [((), {}) for _ in range(PLAYER_COUNTS[-1])]
 
 
-def _takes_nest(tree: Tree) -> Reason | None:
-    return reasons.ONE_NEST if tree.termite else None
+def _hunts(card: str, owner: int, forest: Forest) -> list[Move]:
+    """F17, F18: a poacher or a deer may point at any animal."""
+    hunts = []
+    for index, tree in enumerate(forest):
+        if tree.animals and any(tree.animals):
+            for perch, animal in enumerate(tree.animals, 1):
+                if animal:
+                    target = f"{tree_name(owner, index)}.{perch}"
+                    hunts.append(move("deer", None, target) if card == "deer" else move("use", card, target))
+    return hunts
 
 
-def _takes_wilt(tree: Tree) -> Reason | None:
-    return reasons.ONE_WILT if tree.wilt else None
+def _add_attacks(moves: list[Move], card: str, aim: Aim | None, attacker: int, forests: tuple[Forest, ...]) -> None:
+    """Add what a card may do to the other forests: by its aim at trees, or without one at animals."""
+    key = aim.mode or card if aim else card
+    for owner, forest in enumerate(forests):
+        if owner != attacker:
+            seen, known = _known_attacks[owner]
+            if seen is not forest:
+                known = {}
+                _known_attacks[owner] = forest, known
+            if key in known:
+                moves += known[key]
+            elif aim:
+                at_each = _at_each_tree("use", owner, len(forest), aim.mode)[card]
+                moves += known.setdefault(key, [*compress(at_each, aim.fits(forest))])
+            else:
+                moves += known.setdefault(key, _hunts(card, owner, forest))
 
 
-class Aim(NamedTuple):
-    """Where a move may point: at one's own forest or the others', and at which trees there."""
-
-    own: bool
-    wrong_forest: Reason
-    check: Check | None = None
-    mode: str | None = None
-
-
-GROW = Aim(True, reasons.GROW_OWN, _can_grow)
-AIMS: dict[str, tuple[Aim, ...]] = {
-    **dict.fromkeys(ANIMALS, (Aim(True, reasons.ANIMAL_OWN, _has_free_perch),)),
-    "cat": (Aim(True, reasons.ANIMAL_OWN, _takes_cat),),
-    "squirrel": (Aim(False, reasons.SQUIRREL_OTHER, _takes_squirrel),),
-    "logger": (Aim(False, reasons.ATTACK_OTHER["logger"]),),
-    "termite": (
-        Aim(False, reasons.ATTACK_OTHER["termite"], None, "bite"),
-        Aim(False, reasons.ATTACK_OTHER["termite"], _takes_nest, "nest"),
-    ),
-    "wilt": (Aim(False, reasons.ATTACK_OTHER["wilt"], _takes_wilt),),
-}
+def _add_strikes(moves: list[Move], state: State) -> None:
+    top = tallest(state)
+    for owner, forest in enumerate(state.forests):
+        for index, tree in enumerate(forest):
+            if tree.height + tree.wilt == top:
+                moves.append(move("use", "lightning", tree_name(owner, index)))
 
 
-def tallest(state: State) -> int:
-    return max([tree.height + tree.wilt for forest in state.forests for tree in forest], default=0)
-
-
-def _growth_problem(state: State, card: str) -> Reason | None:
-    if all(map(_can_grow, state.forests[state.turn])):
-        return reasons.NOTHING_TO_GROW[card]
-    return None if state.deck else reasons.EMPTY_DECK[card]
-
-
-@lru_cache(maxsize=8192)
-def _at_each_tree(action: str, card: str | None, owner: int, trees: int, mode: str | None) -> tuple[Move, ...]:
-    return tuple(move(action, card, tree_name(owner, index), mode) for index in range(trees))
-
-
-@lru_cache(maxsize=8192)
-def _as_tree(card: str, owner: int, growing: tuple[int, ...]) -> tuple[Move, ...]:
-    return move("plant", card), *(move("grow", card, tree_name(owner, index)) for index in growing)
-
-
-@cache
-def _at_animal(action: str, card: str | None, owner: int, index: int, perch: int) -> Move:
-    return move(action, card, f"{tree_name(owner, index)}.{perch + 1}")
-
-
-def _hunts(state: State, hunter: int, action: str, card: str | None) -> list[Move]:
-    return [
-        _at_animal(action, card, owner, index, perch)
-        for owner, forest in enumerate(state.forests)
-        if owner != hunter
-        for index, tree in enumerate(forest)
-        if any(tree.animals)
-        for perch, animal in enumerate(tree.animals)
-        if animal
-    ]
-
-
-def _add_faces(moves: list[Move], state: State, card: str) -> None:
-    kind = KIND[card]
-    if kind in AIMS:
-        for own, _, check, mode in AIMS[kind]:
-            for owner, forest in enumerate(state.forests):
-                if forest and (owner == state.turn) == own:
-                    aimed = _at_each_tree("use", card, owner, len(forest), mode)
-                    if check is None:
-                        moves += aimed
-                    else:
-                        for index, tree in enumerate(forest):
-                            if check(tree) is None:
-                                moves.append(aimed[index])
-    elif kind == "poacher":
-        moves += _hunts(state, state.turn, "use", card)
-    elif kind == "lightning":
-        top = tallest(state)
-        for owner, forest in enumerate(state.forests):
-            moves += [move("use", card, tree_name(owner, i)) for i, t in enumerate(forest) if t.cards == top]
-    elif kind != "deer" and not (kind in GROWTH and _growth_problem(state, card)):
-        moves.append(move("use", card))
+def _plays(state: State) -> list[Move]:
+    """F4: each card may plant a tree, grow a tree, or be played for its face."""
+    turn, forests = state.turn, state.forests
+    forest = forests[turn]
+    grow, can_grow = _at_each_tree("grow", turn, len(forest)), not_wilted(forest)
+    all_grow = all(can_grow)
+    moves: list[Move] = []
+    done: list[str] = []
+    for card in state.hands[turn]:
+        if card in done:
+            continue
+        done.append(card)
+        moves.append(_PLANT[card])
+        moves += grow[card] if all_grow else compress(grow[card], can_grow)
+        if card in _AIM_AT_OWN:
+            if True in (fits := _AIM_AT_OWN[card].fits(forest)):
+                moves += compress(_at_each_tree("use", turn, len(forest), None)[card], fits)
+        elif card in _AIMS_AT_OTHERS:
+            for aim in _AIMS_AT_OTHERS[card]:
+                _add_attacks(moves, card, aim, turn, forests)
+        elif card == "poacher":
+            _add_attacks(moves, card, None, turn, forests)
+        elif card == "lightning":
+            _add_strikes(moves, state)
+        elif card != "deer" and not (card in GROWTH and growth_problem(state, card)):
+            moves.append(move("use", card))
+    if state.plays:
+        moves.append(END)
+    return moves
 
 
 def legal_moves(state: State) -> list[Move]:
-    phase, turn = state.phase, state.turn
+    phase = state.phase
     if phase == "play":
-        growing = tuple([index for index, tree in enumerate(state.forests[turn]) if _can_grow(tree) is None])
-        moves: list[Move] = []
-        for card in dict.fromkeys(state.hands[turn]):
-            moves += _as_tree(card, turn, growing)
-            _add_faces(moves, state, card)
-        if state.plays:
-            moves.append(END)
-        return moves
+        return _plays(state)
     if phase == "draw":
         return [DRAW]
     if phase == "place":
-        forest = state.forests[turn]
-        aimed = _at_each_tree("place", None, turn, len(forest), None)
-        return [aimed[index] for index, tree in enumerate(forest) if _can_grow(tree) is None]
+        forest = state.forests[state.turn]
+        return list(compress(_at_each_tree("place", state.turn, len(forest))[""], not_wilted(forest)))
     if state.hunt:
-        hunted = locate(state.hunt)[0]
-        return [ACCEPT, DEER, *_hunts(state, hunted, "deer", None)] if "deer" in state.hands[hunted] else [ACCEPT]
-    return [move("discard", card) for card in dict.fromkeys(state.hands[turn])] if phase == "discard" else []
+        hunted, answers = locate(state.hunt)[0], [ACCEPT]
+        if "deer" in state.hands[hunted]:
+            answers.append(DEER)
+            _add_attacks(answers, "deer", None, hunted, state.forests)
+        return answers
+    return [move("discard", card) for card in dict.fromkeys(state.hands[state.turn])] if phase == "discard" else []
 
 
 def automatic_move(state: State) -> Move | None:
@@ -181,10 +157,11 @@ def _problem(state: State, move: Move) -> Reason | None:
     if move.action == "deer" and "deer" not in state.hands[mover]:
         return reasons.NO_DEER
     if move.card and move.card not in state.hands[mover]:
-        return reasons.NOT_IN_HAND
+        other_side = KIND[move.card] in map(KIND.get, state.hands[mover])
+        return reasons.OTHER_SIDE if other_side else reasons.NOT_IN_HAND
     if move.target:
         return _target_problem(state, move, move.target, mover)
-    return _growth_problem(state, move.card) if move.action == "use" and move.card in GROWTH else None
+    return growth_problem(state, move.card) if move.action == "use" and move.card in GROWTH else None
 
 
 def _target_problem(state: State, move: Move, target: str, mover: int) -> Reason | None:
@@ -199,10 +176,10 @@ def _target_problem(state: State, move: Move, target: str, mover: int) -> Reason
         if owner == mover:
             return reasons.DEER_OTHER if kind == "deer" else reasons.ATTACK_OTHER[kind]
         return None if 0 <= perch < len(tree.animals) and tree.animals[perch] else reasons.NO_ANIMAL
-    aim = next(aim for aim in AIMS.get(kind, (GROW,)) if aim.mode == move.mode)
+    aim = next(aim for aim in AIMS[kind] if aim.mode == move.mode)
     if (owner == mover) != aim.own:
         return aim.wrong_forest
-    return aim.check(tree) if aim.check else None
+    return None if aim.fits((tree,))[0] else aim.wrong_tree(tree)
 
 
 def why_not(state: State, move: Move) -> Refusal | None:

@@ -7,13 +7,14 @@ from functools import lru_cache
 from typing import Any
 
 from eduboard.core.checks import brief
+from eduboard.core.engine import Notation
 from eduboard.core.events import Reason, Refusal
 from eduboard.core.words import N_
 from eduboard.forest.cards import ANIMALS, KIND
 from eduboard.forest.state import State
 
 
-class Move(str):
+class Move(Notation):
     """A move is its notation, with the parts as fields.
 
     ``action`` is draw, plant, grow, use (a card's face), place, accept, deer, discard or end.
@@ -28,9 +29,6 @@ class Move(str):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return move, (self.action, self.card, self.target, self.mode)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("A move cannot be changed.")
 
 
 @lru_cache(maxsize=16384)

@@ -4,10 +4,11 @@ from eduboard.core.events import Reason
 from eduboard.core.words import N_
 
 GAME_OVER = Reason("F21", N_("The deck is used up and the game is over."))
-DRAW_FIRST = Reason("F3", N_("A turn starts with drawing cards."))
+DRAW_FIRST = Reason("F3", N_("Your turn starts with drawing cards, so draw first."))
 ALREADY_DRAWN = Reason("F3", N_("You have already drawn your cards this turn."))
 PLAY_FIRST = Reason("F4", N_("You must play at least one card before you end your turn."))
-NOT_IN_HAND = Reason("F4", N_("There is no {card:term} card ({card}) in your hand."))
+NOT_IN_HAND = Reason("F4", N_("There is no {card:term} card in your hand."))
+OTHER_SIDE = Reason("F4", N_("You have no {card} in your hand. Your {card:term} sits on the other side of the trunk."))
 NO_SUCH_TREE = Reason("F4", N_("There is no tree {tree} on the table."))
 GROW_OWN = Reason("F4", N_("Tree {tree} belongs to {owner:who}. You can only grow your own trees."))
 WILTED = Reason("F13", N_("Tree {tree} is wilted, so it cannot grow. A woodpecker can cure it."))
@@ -16,9 +17,12 @@ NO_DISCARD = Reason("F5", N_("You only discard after playing, when you hold more
 
 ANIMAL_OWN = Reason("F6", N_("Tree {tree} belongs to {owner:who}. Your {card:term} goes on your own trees."))
 NO_PERCH = Reason("F6", N_("Tree {tree} is only 1 card tall. It needs 2 cards for its first perch."))
+PERCH_TAKEN = Reason(
+    "F6", N_("Tree {tree} is {height:cards} tall, so it has one perch, and the {animals:term} is on it.")
+)
 PERCHES_FULL = Reason(
     "F6",
-    N_("Tree {tree} is {height:cards} tall, so it has {perches:perches}, already taken by: {animals:term}."),
+    N_("Tree {tree} is {height:cards} tall, so it has {perches:perches}, and they are all taken."),
 )
 SQUIRREL_OTHER = Reason("F10", N_("Tree {tree} is your own. A squirrel goes on another player's tree."))
 ONE_SQUIRREL = Reason("F10", N_("Tree {tree} already has a squirrel, and a tree takes only one."), ruling=True)
@@ -30,7 +34,7 @@ ATTACK_OTHER = {
 }
 NOT_TALLEST = Reason(
     "F14",
-    N_("Lightning hits the tallest tree. Tree {tree} is {cards:cards} tall, and the tallest is {tallest}."),
+    N_("Lightning hits the tallest tree. Tree {tree} is {cards:cards} tall, and the tallest is {tallest:cards} tall."),
 )
 NO_ANIMAL = Reason("F17", N_("There is no animal on perch {perch} of tree {tree}."))
 
@@ -40,9 +44,10 @@ NO_DEER = Reason("F18", N_("You have no sika deer in your hand, so you cannot tu
 DEER_OTHER = Reason("F18", N_("Tree {tree} is your own. A deer leads the poacher into another forest."))
 
 PLACE_FIRST = Reason("F19", N_("First place the new growth: {placing:cards} to go."), ruling=True)
+PLACE_OWN = Reason("F19", N_("Tree {tree} belongs to {owner:who}. Sun and rain only help your own trees."))
 NOTHING_TO_PLACE = Reason("F19", N_("There is nothing to place. Play the sun or the rain first."))
 NOTHING_TO_GROW = {
-    kind: Reason(rule, N_("The {card:term} never starts a tree, and you have none that can grow."))
+    kind: Reason(rule, N_("The {card:term} never starts a tree, and you have none that can grow."), ruling=True)
     for kind, rule in (("sun", "F19"), ("rain", "F20"))
 }
 EMPTY_DECK = {

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from eduboard.core.checks import SEATS
-from eduboard.forest.cards import KIND
+from eduboard.core.checks import SEATS, one_of
+from eduboard.forest.cards import ANIMALS, COUNTS, KIND
 from eduboard.forest.house_rules import HouseRules
 
 PLAYER_COUNTS = range(2, 5)
 PHASES = ("draw", "play", "place", "answer", "discard", "over")
 FULL_STASH = 3
+_CARDS_OF = {kind: frozenset(card for card in KIND if KIND[card] == kind) for kind in COUNTS}
 
 
 class Tree(NamedTuple):
@@ -30,8 +31,9 @@ class Tree(NamedTuple):
 
     def has(self, kind: str) -> bool:
         """Whether an animal of this kind, such as "bear", sits here."""
-        animals = self.animals
-        return bool(animals) and (f"{kind}-l" in animals or f"{kind}-r" in animals)
+        if kind not in _CARDS_OF:
+            one_of(kind, "animal", ANIMALS)
+        return not _CARDS_OF[kind].isdisjoint(self.animals)
 
     def kinds(self) -> list[str]:
         return [KIND[animal] for animal in self.animals if animal]
@@ -62,7 +64,7 @@ def to_move(state: State) -> str | None:
     return None if state.phase == "over" else SEATS[state.turn]
 
 
-@cache
+@lru_cache(maxsize=4096)
 def tree_name(owner: int, index: int) -> str:
     return f"{SEATS[owner]}{index + 1}"
 

@@ -39,12 +39,12 @@ def deal(players: int, rng: Random, house_rules: Mapping[str, Any]) -> State:
 
 def apply(state: State, move: Move, film: list[State] | None = None) -> tuple[State, list[Event]]:
     table = Draft(state, film)
-    action, card = move.action, move.card
-    if card:
-        table.take_from_hand(table.turn, card)
+    action, card, turn = move.action, move.card, table.turn
+    if card is not None:
+        table.take_from_hand(turn, card)
         if action == "discard":
             table.discard += (card,)
-            table.tell(happenings.DISCARDED(seat=SEATS[table.turn], card=card))
+            table.tell(happenings.DISCARDED, seat=SEATS[turn], card=card)
         else:
             _play_card(table, card, move)
     elif action == "draw":
@@ -56,11 +56,13 @@ def apply(state: State, move: Move, film: list[State] | None = None) -> tuple[St
 
     if not table.deck and table.rules.ending == "at-once" and not table.hunt:
         _end_game(table)
-    elif action in ("end", "discard") or (
-        table.phase == "play" and (table.plays >= table.rules.max_plays or not table.hands[table.turn])
+    elif table.phase == "discard" or (
+        table.phase == "play" and (action == "end" or table.plays >= table.rules.max_plays or not table.hands[turn])
     ):
         _end_turn(table)
-    return table.finish()
+    if table.has_gaps:
+        table.close_gaps()
+    return table.state(), table.events
 
 
 def _start_turn(table: Draft) -> None:
@@ -69,26 +71,39 @@ def _start_turn(table: Draft) -> None:
     for owner, forest in enumerate(table.forests):
         for index, tree in enumerate(forest):
             if tree.termite == seat:
-                table.cut(owner, index, 1, happenings.NEST_BIT(seat=seat, tree=tree_name(owner, index)))
-    for index, tree in enumerate(table.forests[turn]):
+                table.cut(owner, index, 1, happenings.NEST_BIT, seat=seat)
+    lived_in = [(index, tree) for index, tree in enumerate(table.forests[turn]) if tree.animals and any(tree.animals)]
+    for index, tree in lived_in:
         if tree.wilt and tree.has("woodpecker"):
-            table.tell(happenings.CURED(tree=tree_name(turn, index), height=table.grow(index)))
-    for index, tree in enumerate(table.forests[turn]):
-        if tree.animals and tree.has("squirrel") and table.take_from_deck(1):
-            table.put(turn, index, tree._replace(stash=tree.stash + 1))
-            table.tell(happenings.STASHED(tree=tree_name(turn, index), stash=tree.stash + 1))
-            if tree.stash + 1 == FULL_STASH:
-                table.clear_away(turn, index)
-                table.tell(happenings.GNAWED(tree=tree_name(turn, index)))
+            table.tell(happenings.CURED, tree=tree_name(turn, index), height=table.grow(index))
+    for index, tree in lived_in:
+        if tree.has("squirrel"):
+            _gather(table, index)
+
     held = table.hands[turn]
-    drawn = table.take_from_deck(USUAL_DRAW if held else FULL_HAND)
-    table.hands[turn] += drawn
+    due = USUAL_DRAW if held else FULL_HAND
+    drawn = table.take_from_deck(due)
+    table.hands[turn] = held + drawn
     table.phase = "play"
-    if drawn:
-        drew = happenings.DREW if held else happenings.DREW_FOR_EMPTY_HAND
-        table.tell(drew(seat=seat, count=len(drawn), cards=drawn))
+    if len(drawn) == due:
+        table.tell(happenings.DREW if held else happenings.DREW_FOR_EMPTY_HAND, seat=seat, count=due, cards=drawn)
+    elif drawn:
+        table.tell(happenings.DREW_THE_REST, seat=seat, count=len(drawn), cards=drawn)
     else:
-        table.tell(happenings.DREW_NOTHING(seat=seat))
+        table.tell(happenings.DREW_NOTHING, seat=seat)
+
+
+def _gather(table: Draft, index: int) -> None:
+    """F10: a squirrel stashes the top card of the deck. With the third, the whole tree is discarded."""
+    tree, name = table.forests[table.turn][index], tree_name(table.turn, index)
+    if not table.take_from_deck(1):
+        table.tell(happenings.NOTHING_STASHED, tree=name)
+        return
+    table.put(table.turn, index, tree._replace(stash=tree.stash + 1))
+    table.tell(happenings.STASHED, tree=name, stash=tree.stash + 1)
+    if tree.stash + 1 == FULL_STASH:
+        table.clear_away(table.turn, index)
+        table.tell(happenings.GNAWED, tree=name)
 
 
 def _play_card(table: Draft, card: str, move: Move) -> None:
@@ -98,9 +113,9 @@ def _play_card(table: Draft, card: str, move: Move) -> None:
         effects.use_face(table, card, move)
     elif move.target:
         height = table.grow(locate(move.target)[1])
-        table.tell(happenings.GREW(seat=SEATS[table.turn], card=card, tree=move.target, height=height))
+        table.tell(happenings.GREW, seat=SEATS[table.turn], card=card, tree=move.target, height=height)
     else:
-        table.tell(happenings.PLANTED(seat=SEATS[table.turn], card=card, tree=table.plant()))
+        table.tell(happenings.PLANTED, seat=SEATS[table.turn], card=card, tree=table.plant())
 
 
 def _place(table: Draft, tree: str) -> None:
@@ -109,7 +124,7 @@ def _place(table: Draft, tree: str) -> None:
     table.placing -= 1
     if not table.placing:
         table.phase = "play"
-    table.tell(happenings.PLACED(tree=tree, height=table.grow(locate(tree)[1])))
+    table.tell(happenings.PLACED, tree=tree, height=table.grow(locate(tree)[1]))
 
 
 def _end_turn(table: Draft) -> None:
@@ -120,15 +135,15 @@ def _end_turn(table: Draft) -> None:
     elif held <= limit:
         table.turn = (table.turn + 1) % len(table.hands)
         table.phase, table.plays = "draw", 0
-        table.tell(happenings.TURN_ENDED(seat=seat, next=SEATS[table.turn]))
+        table.tell(happenings.TURN_ENDED, seat=seat, next=SEATS[table.turn])
     elif table.phase != "discard":
         table.phase = "discard"
-        table.tell(happenings.MUST_DISCARD(seat=seat, held=held, limit=limit))
+        table.tell(happenings.MUST_DISCARD, seat=seat, held=held, limit=limit)
 
 
 def _end_game(table: Draft) -> None:
     table.phase, table.plays, table.placing = "over", 0, 0
-    table.tell(happenings.ENDED())
+    table.tell(happenings.ENDED)
     variant = table.rules.variant
     for seat, forest in zip(SEATS, table.forests, strict=False):
-        table.tell(happenings.SCORED[variant](seat=seat, score=forest_score(forest, variant)))
+        table.tell(happenings.SCORED[variant], seat=seat, score=forest_score(forest, variant))

@@ -33,6 +33,13 @@ ALL_STUCK = Happening(
     N_("If all birds still flying wait one after another, they are all lost."),
 )
 FELL = Happening("fell", "T6", N_("{seat:who} could not pay for any flight, ran out of energy and left the board."))
+WALLED_IN = Happening("fell", "T6", N_("{seat:who} had no way to any food or nest, and left the board."))
+PAST_RESCUE = Happening(
+    "fell",
+    "T11",
+    N_("{seat:who} had no way to any food or nest, and left the board. More energy would not have helped."),
+    N_("Even in the rookie game, a bird with no way to any food or nest is lost."),
+)
 LAID = Happening("laid", "T7", N_("The birds could now see as far as strip {strip}."), reveals=True)
 SHIFTED = Happening("shifted", "T2", N_("The arrow on strip {arrow} moved strip {strip} one hex further to the side."))
 TAKEN_BACK = Happening(
@@ -75,6 +82,6 @@ SCORED = Happening("scored", "T10", N_("The {team:term} scored {sum} = {score}."
 RESCUED = Happening(
     "rescued",
     "T11",
-    N_("{seat:who} had too little energy to move, so every bird gained {gain}."),
+    N_("{seat:who} had too little energy to move, so every bird on the board gained {gain}."),
     N_("Birds at home gain too, and the same bird chooses again."),
 )

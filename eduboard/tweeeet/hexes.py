@@ -7,7 +7,7 @@ away, and 25 leaves enough unused bits between strips that no arrow can make far
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from eduboard.tweeeet.pieces import FOODS, NEST, OPEN_GROUND, START_STRIP, STRIP_WIDTH
 from eduboard.tweeeet.strips import MOST_STRIPS
@@ -20,8 +20,10 @@ HEXES = {name: (row, place) for row, names in enumerate(_NAMES) for place, name 
 
 
 def neighbours(hexes: int) -> int:
-    pairs = hexes | hexes << 1
-    return pairs << 12 | pairs >> 13 | hexes << 1 | hexes >> 1
+    """These hexes and all that touch them: a step east, then north-west, then south-west, each optional."""
+    hexes |= hexes << 1
+    hexes |= hexes << 12
+    return hexes | hexes >> 13
 
 
 @lru_cache(maxsize=1024)
@@ -31,7 +33,7 @@ def _masks(strip: str) -> tuple[int, ...]:
     )
 
 
-@cache
+@lru_cache(maxsize=512)
 def _padded_names(row: int, bits: int) -> list[str]:
     return _NAMES[row] + [""] * (bits - STRIP_WIDTH)
 
@@ -101,8 +103,10 @@ class Board:
 
     def distance(self, one: str, other: str) -> int:
         """The straight hex distance, whatever lies between."""
-        north, east = abs(HEXES[one][0] - HEXES[other][0]), abs(self.x(one) - self.x(other))
-        return north + max(0, east - north) // 2
+        (row, place), (other_row, other_place) = HEXES[one], HEXES[other]
+        bits = self._first_bits[row] + place - self._first_bits[other_row] - other_place
+        north, east = abs(row - other_row), abs(2 * bits - _PITCH * (row - other_row))
+        return (north + east) // 2 if east > north else north
 
 
 def rings(start: int, ground: int) -> Iterator[int]:
@@ -115,13 +119,15 @@ def rings(start: int, ground: int) -> Iterator[int]:
         edge = ring & ground
 
 
-def within(start: int, ground: int, steps: int) -> int:
-    """All hexes touched in at most this many steps. The same as joining ``rings``, and quicker."""
-    touched, flown = 0, start
+def within(start: int, ground: int, steps: int) -> list[int]:
+    """The hexes touched in at most 0, 1, 2… steps, up to ``steps`` or until there are no more."""
+    touched, flown = [start], start
+    ground |= start
     for _ in range(steps):
-        touched = neighbours(flown)
-        further = flown | touched & ground
-        if further == flown:
+        near = neighbours(flown)
+        touched.append(near)
+        near &= ground
+        if near == flown:
             break
-        flown = further
-    return touched & ~start
+        flown = near
+    return touched

@@ -42,11 +42,10 @@ class HouseRules(NamedTuple):
 
 
 def read_house_rules(given: object) -> HouseRules:
-    if not checks.mapping(given, "rules", HouseRules._fields):
+    changes = checks.mapping(given, "rules", HouseRules._fields)
+    if not changes:
         return HouseRules()
-    rules: dict[str, Any] = (
-        HouseRules()._asdict() | {"food": {}} | dict(checks.mapping(given, "rules", HouseRules._fields))
-    )
+    rules: dict[str, Any] = {**HouseRules._field_defaults, "food": {}, **changes}
     food = checks.mapping(rules["food"], "food", FOOD_ENERGY)
     return HouseRules(
         checks.flag(rules["rookie"], "rookie"),

@@ -5,10 +5,10 @@ from __future__ import annotations
 from eduboard.core.checks import SEATS
 from eduboard.core.events import Reason, Refusal
 from eduboard.core.words import N_
-from eduboard.tweeeet.hexes import HEXES, within
+from eduboard.tweeeet.hexes import HEXES
 from eduboard.tweeeet.moves import FALL, PASS, RESCUE, Move, fly
 from eduboard.tweeeet.pieces import FOODS, LAKE, NEST
-from eduboard.tweeeet.routes import airspace, fare
+from eduboard.tweeeet.routes import airspace, fare, reach
 from eduboard.tweeeet.state import State, food_at, team_nest
 
 GAME_OVER = Reason("T10", N_("No bird is flying any more, so the game is over."))
@@ -37,19 +37,16 @@ NOT_ROOKIE = Reason("T11", N_("Only the rookie game has rescues."))
 MUST_RESCUE = Reason("T11", N_("In the rookie game a bird with too little energy is rescued."))
 PAST_RESCUE = Reason("T11", N_("You have no way to any food or nest, so more energy would not help."), ruling=True)
 
-_ANY_PRICE = len(HEXES)
-
 
 def legal_moves(state: State) -> list[Move]:
+    """T4: a bird must fly if it can pay. Otherwise it is rescued (T11), waits (T5) or falls (T6)."""
     if state.turn is None:
         return []
-    start, ground, landings = airspace(state, state.turn)
-    if affordable := within(start, ground, state.birds[state.turn].energy) & landings:
-        return list(map(fly, state.board.names(affordable)))
-    if within(start, ground, _ANY_PRICE) & landings:
+    if affordable := reach(state)[1]:
+        return [*map(fly, state.board.names(affordable))]
+    if fare(*airspace(state, state.turn)):
         return [RESCUE if state.rules.rookie else FALL]
-    start, ground, landings = airspace(state, state.turn, other_birds=False)
-    return [PASS if within(start, ground, _ANY_PRICE) & landings else FALL]
+    return [PASS if fare(*airspace(state, state.turn, other_birds=False)) else FALL]
 
 
 def automatic_move(state: State) -> Move | None:

@@ -7,23 +7,23 @@ from functools import lru_cache
 from typing import Any
 
 from eduboard.core.checks import brief
+from eduboard.core.engine import Notation
 from eduboard.core.events import Reason, Refusal
 from eduboard.core.words import N_
 from eduboard.tweeeet.state import State
 
 
-class Move(str):
+class Move(Notation):
     """A move is its notation. ``action`` is fly, pass, fall or rescue; ``target`` is a flight's hex."""
 
-    __slots__ = ()
+    __slots__ = ("action", "target")
+    action: str
+    target: str | None
 
-    @property
-    def action(self) -> str:
-        return self.partition(" ")[0]
-
-    @property
-    def target(self) -> str | None:
-        return self.partition(" ")[2] or None
+    def __init__(self, notation: str) -> None:
+        action, _, target = notation.partition(" ")
+        object.__setattr__(self, "action", action)
+        object.__setattr__(self, "target", target or None)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Move, (str(self),)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from eduboard.tweeeet.hexes import HEXES, neighbours, rings
+from eduboard.tweeeet.hexes import HEXES, neighbours, rings, within
 from eduboard.tweeeet.moves import Move, fly
-from eduboard.tweeeet.state import State, food_at, team_nest
+from eduboard.tweeeet.state import State, food_at
 
 
 class Flight(NamedTuple):
@@ -23,21 +23,47 @@ class Flight(NamedTuple):
 def airspace(state: State, seat: int, other_birds: bool = True) -> tuple[int, int, int]:
     """Three sets of hexes: where the bird is, what it may fly over, and where it may land."""
     _, board, _, _, eaten, laid, birds = state
-    start, free = 0, board.up_to(laid)
+    start = flock = 0
+    for index, bird in enumerate(birds):
+        if at := bird.at:
+            if index == seat:
+                start = board.bit(at)
+            elif other_birds and not bird.home:
+                flock |= board.bit(at)
     landings = board.food ^ eaten
-    for index, (at, _, home) in enumerate(birds):
-        if index == seat and at:
-            start = board.bit(at)
-        elif other_birds and at and not home:
-            free &= ~board.bit(at)
     if laid == len(board.strips):
-        ours, theirs = team_nest(state, seat), team_nest(state, seat + 1)
-        landings |= board.bit(ours) if ours else board.nests & ~(board.bit(theirs) if theirs else 0)
-    return start, (board.ground | eaten) & free, landings & free
+        landings |= _nests_taken(state, seat) or board.nests ^ _nests_taken(state, seat + 1)
+    free = board.up_to(laid) ^ flock
+    return start, (board.ground | eaten) & free, landings & (free ^ start)
+
+
+def _nests_taken(state: State, team: int) -> int:
+    nests = 0
+    for bird in state.birds[team % 2 :: 2]:
+        if bird.home and bird.at:
+            nests |= state.board.bit(bird.at)
+    return nests
+
+
+# The state last looked at, and its answer: the move that follows a list of moves needs the same flood.
+_last_reach: tuple[State | None, tuple[list[int], int]] = (None, ([], 0))
+
+
+def reach(state: State) -> tuple[list[int], int]:
+    """For the bird to move: the hexes within each fare that it can pay, and the landings among them."""
+    global _last_reach
+    seen, answer = _last_reach
+    if seen is not state:
+        seat = state.turn or 0
+        start, ground, landings = airspace(state, seat)
+        touched = within(start, ground, state.birds[seat].energy)
+        answer = touched, touched[-1] & landings
+        _last_reach = state, answer
+    return answer
 
 
 def fare(start: int, ground: int, target: int) -> int | None:
-    """The steps of the shortest way, or None if there is no way."""
+    """The steps of the shortest way to any of the target hexes, or None if there is no way."""
     for steps, ring in enumerate(rings(start, ground), 1):
         if ring & target:
             return steps

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from eduboard.core.checks import SEATS
@@ -58,12 +59,12 @@ def to_move(state: State) -> str | None:
     return None if state.turn is None else SEATS[state.turn]
 
 
-def strips_in_sight(rules: HouseRules, board: Board, birds: tuple[Bird, ...]) -> int:
+def strips_in_sight(rules: HouseRules, board: Board, birds: Iterable[Bird]) -> int:
     """T7: the table holds the strips up to the northmost living bird's, and 3 more."""
     north = 0
-    for at, _, _ in birds:
-        if at and HEXES[at][0] > north:
-            north = HEXES[at][0]
+    for bird in birds:
+        if (at := bird.at) and (row := HEXES[at][0]) > north:
+            north = row
     return min(north + rules.sight, len(board.strips))
 
 

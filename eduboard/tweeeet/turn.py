@@ -9,33 +9,42 @@ from typing import Any
 from eduboard.core.chance import shuffled
 from eduboard.core.checks import SEATS
 from eduboard.core.errors import EduboardError
-from eduboard.core.events import Event
+from eduboard.core.events import Event, Narrator
 from eduboard.tweeeet import happenings
 from eduboard.tweeeet.balance import EXPERT_BONUS
 from eduboard.tweeeet.hexes import Board
-from eduboard.tweeeet.house_rules import FULL_LENGTH, HouseRules, read_house_rules
-from eduboard.tweeeet.moves import FALL, PASS, RESCUE, Move
+from eduboard.tweeeet.house_rules import HouseRules, read_house_rules
+from eduboard.tweeeet.moves import FALL, PASS, Move
 from eduboard.tweeeet.pieces import FOODS, NEST_STRIP, START_HEX
-from eduboard.tweeeet.routes import airspace, fare, route
+from eduboard.tweeeet.routes import airspace, fare, reach, route
 from eduboard.tweeeet.score import team_score, team_sum
-from eduboard.tweeeet.state import LOST, Bird, State, contact, strips_in_sight, team_nest
+from eduboard.tweeeet.state import LOST, PLAYER_COUNTS, Bird, State, contact, strips_in_sight, team_nest
 
 FIRST_ENERGY = 6
 RESCUE_ENERGY = 5
 TEAM_NAMES = ("robins", "bluethroats")
+
+_MATES = {
+    count: [[mate for mate in range(seat % 2, count, 2) if mate != seat] for seat in range(count)]
+    for count in PLAYER_COUNTS
+}
+_build = tuple.__new__
 
 
 def deal(players: int, rng: Random, house_rules: Mapping[str, Any]) -> State:
     """T2, T3: shuffle the strips, turn the last nest side up, and put every bird on the start."""
     rules = read_house_rules(house_rules)
     land = shuffled(rules.land_sides(), rng)
-    if rules.length > len(land) + 1 and rules.length != FULL_LENGTH:
+    # The nest strip needs no land side, so a user's land may be one short. Ours is the whole box.
+    longest = len(land) + 1 if rules.land else len(land)
+    if rules.length > longest and "length" in house_rules:
         raise EduboardError(
-            "length: {length} needs more land than these {count:strips}.",
+            "length can be at most {most} with {count:strips} of land, not {length}.",
+            most=longest,
             length=rules.length,
             count=len(land),
         )
-    length = rules.length if rules.length <= len(land) + 1 else len(land)
+    length = rules.length if rules.length <= longest else len(land)
     board = Board((*land[: length - 1], NEST_STRIP))
     birds = tuple([Bird(START_HEX, energy) for energy in start_energies(rules, players)])
     return State(rules, board, 0, 0, 0, strips_in_sight(rules, board, birds), birds)
@@ -54,40 +63,36 @@ def start_energies(rules: HouseRules, players: int) -> list[int]:
     return [energy + bonus * (seat % 2) for seat, energy in enumerate(given)]
 
 
-class Draft:
+class Draft(Narrator):
     """The table while one move is being worked out. The state that it came from is never touched."""
 
-    __slots__ = (*State._fields, "events", "film")
+    __slots__ = State._fields
 
     def __init__(self, state: State, film: list[State] | None) -> None:
         self.rules, self.board, self.turn, self.passes, self.eaten, self.laid, birds = state
-        self.birds = list(birds)
+        self.birds = [*birds]
         self.events: list[Event] = []
         self.film = film
 
     def state(self) -> State:
         fields = self.rules, self.board, self.turn, self.passes, self.eaten, self.laid, tuple(self.birds)
-        return tuple.__new__(State, fields)
-
-    def tell(self, event: Event) -> None:
-        self.events.append(event)
-        if self.film is not None:
-            self.film.append(self.state())
+        return _build(State, fields)
 
 
 def apply(state: State, move: Move, film: list[State] | None = None) -> tuple[State, list[Event]]:
     table, seat = Draft(state, film), state.turn or 0
-    table.passes = state.passes + 1 if move == PASS else 0
-    if target := move.target:
-        _fly(table, state, seat, target)
+    table.passes = 0
+    if move.target:
+        _fly(table, state, seat, move.target)
     elif move == PASS:
+        table.passes = state.passes + 1
         _wait(table, seat)
     elif move == FALL:
-        table.birds[seat] = LOST
-        table.tell(happenings.FELL(seat=SEATS[seat], hex=state.birds[seat].at))
-    elif move == RESCUE:
+        _fall(table, state, seat)
+    else:
+        # T11: every living bird gains, and the same bird chooses again.
         table.birds = [b._replace(energy=b.energy + RESCUE_ENERGY) if b.at else b for b in state.birds]
-        table.tell(happenings.RESCUED(seat=SEATS[seat], gain=RESCUE_ENERGY))
+        table.tell(happenings.RESCUED, seat=SEATS[seat], gain=RESCUE_ENERGY)
         return table.state(), table.events
     _keep_in_sight(table)
     _next_bird(table, seat)
@@ -96,78 +101,86 @@ def apply(state: State, move: Move, film: list[State] | None = None) -> tuple[St
 
 def _fly(table: Draft, before: State, seat: int, target: str) -> None:
     """T4: pay 1 energy a step, and only then eat. T8: or come home. T9: team-mates hear more, or less."""
-    board, rules, name = table.board, table.rules, SEATS[seat]
-    origin, energy, _ = before.birds[seat]
-    start, ground, _ = airspace(before, seat)
-    landing = board.bit(target)
-    steps = fare(start, ground, landing) or 0
+    board, rules, birds, name = table.board, table.rules, table.birds, SEATS[seat]
+    origin, energy, _ = birds[seat]
+    landing, touched, steps = board.bit(target), reach(before)[0], 1
+    while not touched[steps] & landing:
+        steps += 1
     if table.film is not None:
         for count, passed in enumerate(route(before, seat, target), 1):
-            table.birds[seat] = Bird(passed, energy - count)
-            table.tell(happenings.STEPPED(seat=name, hex=passed, count=count, fare=steps))
+            birds[seat] = Bird(passed, energy - count)
+            table.tell(happenings.STEPPED, seat=name, hex=passed, count=count, fare=steps)
 
     known_to, changes = name, []
-    for mate in range(seat % 2, len(table.birds), 2):
-        if mate != seat and origin and (there := table.birds[mate].at):
+    for mate in _MATES[len(birds)][seat]:
+        if origin and (there := birds[mate].at):
             distance = board.distance(target, there)
             now = contact(rules, distance)
             if now == "talk":
                 known_to += SEATS[mate]
             if now != contact(rules, board.distance(origin, there)):
-                changes.append(happenings.CONTACT[now](seat=name, mate=SEATS[mate], distance=distance))
+                changes.append((now, SEATS[mate], distance))
 
     food = FOODS.get(board.sign(target))
     energy -= steps
-    table.birds[seat] = Bird(target, energy, food is None)
-    table.tell(happenings.FLEW(seat=name, start=origin, hex=target, fare=steps, energy=energy, known_to=known_to))
+    birds[seat] = _build(Bird, (target, energy, food is None))
+    table.tell(happenings.FLEW, seat=name, start=origin, hex=target, fare=steps, energy=energy, known_to=known_to)
     if food:
         gain = rules.energy_of(food)
         energy += gain
         table.eaten |= landing
-        table.birds[seat] = Bird(target, energy)
-        table.tell(happenings.ATE(seat=name, hex=target, food=food, gain=gain, energy=energy, known_to=known_to))
+        birds[seat] = _build(Bird, (target, energy, False))
+        table.tell(happenings.ATE, seat=name, hex=target, food=food, gain=gain, energy=energy, known_to=known_to)
     else:
         home = happenings.JOINED_NEST if team_nest(before, seat) else happenings.CHOSE_NEST
-        table.tell(home(seat=name, hex=target, team=TEAM_NAMES[seat % 2]))
-    for change in changes:
-        table.tell(change)
+        table.tell(home, seat=name, hex=target, team=TEAM_NAMES[seat % 2])
+    for now, mate_name, distance in changes:
+        table.tell(happenings.CONTACT[now], seat=name, mate=mate_name, distance=distance)
+
+
+def _fall(table: Draft, before: State, seat: int) -> None:
+    """T6: the bird leaves the board, for want of energy or of any way to fly."""
+    table.birds[seat] = LOST
+    walled_in = happenings.PAST_RESCUE if table.rules.rookie else happenings.WALLED_IN
+    fell = happenings.FELL if fare(*airspace(before, seat)) else walled_in
+    table.tell(fell, seat=SEATS[seat], hex=before.birds[seat].at)
 
 
 def _wait(table: Draft, seat: int) -> None:
     """T5: waiting is free, but if every flying bird waits in turn, all are lost."""
-    table.tell(happenings.WAITED(seat=SEATS[seat], hex=table.birds[seat].at))
+    table.tell(happenings.WAITED, seat=SEATS[seat], hex=table.birds[seat].at)
     if table.passes >= sum(bird.flying for bird in table.birds):
         table.birds = [LOST if bird.flying else bird for bird in table.birds]
-        table.tell(happenings.ALL_STUCK())
+        table.tell(happenings.ALL_STUCK)
 
 
 def _keep_in_sight(table: Draft) -> None:
     """T7: strips come as the leader advances, and go back when no bird needs them."""
     was = table.laid
-    table.laid = laid = strips_in_sight(table.rules, table.board, tuple(table.birds))
+    table.laid = laid = strips_in_sight(table.rules, table.board, table.birds)
     if laid < was:
         table.eaten &= table.board.up_to(laid)
-        table.tell(happenings.TAKEN_BACK(strip=laid))
+        table.tell(happenings.TAKEN_BACK, strip=laid)
     elif laid > was:
-        table.tell(happenings.LAID(strip=laid, first=was + 1))
+        table.tell(happenings.LAID, strip=laid, first=was + 1)
         for row in range(was, laid):
             strip = table.board.rows[row]
             if strip[0] == "<" or strip[-1] == ">":
-                table.tell(happenings.SHIFTED(arrow=row, strip=row + 1, first=row + 1))
+                table.tell(happenings.SHIFTED, arrow=row, strip=row + 1, first=row + 1)
 
 
 def _next_bird(table: Draft, seat: int) -> None:
     """T3: play goes round the birds that still fly. T10: when there are none, the teams score."""
     birds = table.birds
-    for step in range(1, len(birds) + 1):
-        table.turn = (seat + step) % len(birds)
-        at, _, home = birds[table.turn]
-        if at and not home:
+    for _ in birds:
+        seat = (seat + 1) % len(birds)
+        if birds[seat].at and not birds[seat].home:
+            table.turn = seat
             return
     table.turn, table.passes = None, 0
-    table.tell(happenings.ENDED())
+    table.tell(happenings.ENDED)
     # A move previewed on a view cannot be scored: some energies are secret there.
     if all(bird.energy >= 0 for bird in birds):
         for first, name in enumerate(TEAM_NAMES):
             team = tuple(birds[first::2])
-            table.tell(happenings.SCORED(team=name, sum=team_sum(team), score=team_score(team)))
+            table.tell(happenings.SCORED, team=name, sum=team_sum(team), score=team_score(team))

@@ -1,0 +1,65 @@
+"""Random play through ``legal_moves()`` and ``play()``, beside python-chess in the same run.
+
+Counts decisions with more than one option per CPU second, over whole games with their set-up. Rounds are
+interleaved and each ratio is the median over the rounds, so a busy machine slows both sides alike.
+Exits with 1 if a game is below its required ratio.
+"""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from statistics import median
+from time import process_time
+
+import chess
+
+import eduboard as eb
+from eduboard.core import registry
+
+REQUIRED = {"forest": 2, "tweeeet": 1}
+ROUNDS = 9
+SECONDS_A_ROUND = 0.15
+# Random chess rarely mates. This is the seventy-five-move rule, far cheaper to test than is_game_over().
+DRAWN_AFTER = 150
+
+
+def play_chess(rng: Random) -> int:
+    board, decisions = chess.Board(), 0
+    while board.halfmove_clock < DRAWN_AFTER and (moves := list(board.legal_moves)):
+        decisions += len(moves) > 1
+        board.push(rng.choice(moves))
+    return decisions
+
+
+def play_ours(name: str, players: int, rng: Random) -> int:
+    game, decisions = eb.new_game(name, players, seed=rng.getrandbits(32)), 0
+    while moves := game.legal_moves():
+        decisions += len(moves) > 1
+        game.play(rng.choice(moves))
+    return decisions
+
+
+def rate(play_one: Callable[[Random], int], rng: Random) -> float:
+    decisions, start = 0, process_time()
+    while (spent := process_time() - start) < SECONDS_A_ROUND:
+        decisions += play_one(rng)
+    return decisions / spent
+
+
+def main() -> int:
+    rng, too_slow = Random(1), False
+    print(f"Python {sys.version.split()[0]}, python-chess {chess.__version__}; decisions per CPU second")
+    print("| game | players | eduboard | python-chess | ratio | required |\n|---|---|---|---|---|---|")
+    for name, required in REQUIRED.items():
+        for players in registry.engine(name).player_counts:
+            rounds = [(rate(partial(play_ours, name, players), rng), rate(play_chess, rng)) for _ in range(ROUNDS)]
+            ours, theirs = map(median, zip(*rounds, strict=True))
+            ratio = median(one / other for one, other in rounds)
+            too_slow |= ratio < required
+            print(f"| {name} | {players} | {ours:,.0f} | {theirs:,.0f} | {ratio:.1f} | {required} |", flush=True)
+    return int(too_slow)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
