@@ -10,14 +10,15 @@ from eduboard.core.chance import shuffled
 from eduboard.core.checks import SEATS
 from eduboard.core.scenarios import Scenario
 from eduboard.core.words import N_
-from eduboard.forest.cards import COUNTS, full_deck
+from eduboard.forest.cards import COUNTS
+from eduboard.forest.house_rules import read_house_rules
 from eduboard.forest.layouts import Layout, tree
 from eduboard.forest.state import PLAYER_COUNTS
 
 
 def _position(hand: str, trees: Sequence[Layout], deck: Mapping[str, int], seed: int, players: int) -> Layout:
     """The deck is shorter by the extra hands, so that a game takes as long for four as for two."""
-    cards = shuffled(full_deck("standard", dict.fromkeys(COUNTS, 0) | dict(deck)), Random(seed))
+    cards = shuffled(read_house_rules({"cards": dict.fromkeys(COUNTS, 0) | dict(deck)}).full_deck(), Random(seed))
     held = hand.split()
     return {
         "game": "forest",
