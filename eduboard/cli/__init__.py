@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
+from eduboard.cli import options, start
 from eduboard.core.errors import EduboardError
 
 SUBCOMMANDS = ("app", "check", "link", "lite", "replay", "simulate", "worksheets")
@@ -35,5 +38,22 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, invoke_without_command=True)
 @click.version_option(package_name="eduboard")
-def main() -> None:
-    """Forest Guardian and Tweeeet for the classroom."""
+@click.option(
+    "--folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    help=f"Keep the lessons here. Otherwise in the checkout that you are in, or in ~/{start.USUAL_FOLDER}.",
+)
+@click.option("--copy-only", is_flag=True, help="Copy the lessons and start no server, as on a JupyterHub.")
+@options.lang
+@options.port
+@options.browser
+@click.pass_context
+def main(ctx: click.Context, folder: Path | None, copy_only: bool, lang: str, port: int | None, browser: bool) -> None:
+    """Forest Guardian and Tweeeet for the classroom. With no command, open the lessons in JupyterLab."""
+    if ctx.invoked_subcommand:
+        if any(ctx.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in ctx.params):
+            raise click.UsageError(f"Put the options after the command: eduboard {ctx.invoked_subcommand} [OPTIONS]")
+    elif copy_only:
+        start.prepare(folder or Path.home() / start.USUAL_FOLDER)
+    else:
+        start.open_lessons(folder, lang, port, browser)

@@ -1,0 +1,142 @@
+"""Links that open the front page at a chosen place, on Binder or on a teacher's own server."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import asdict, dataclass, fields
+from typing import Any
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit
+
+from eduboard.core import checks, registry, scenarios
+from eduboard.core.chance import seed_or_new
+from eduboard.core.errors import EduboardError
+
+PAGES = ("play", "tour", "puzzles", "lab", "editor", "nature", "results")
+LONGEST_QUERY = 2000
+LONGEST_ADDRESS = 500
+START_NOTEBOOK = "00-start-here.ipynb"
+APP_NOTEBOOK = "app.ipynb"
+
+
+@dataclass(frozen=True)
+class Destination:
+    """Where a link leads. The names of the fields are the link's query, so printed links depend on them."""
+
+    game: str | None = None
+    page: str | None = None
+    scenario: str | None = None
+    seed: int | None = None
+    players: int | None = None
+    lang: str = "en"
+    large: bool = False
+
+    @classmethod
+    def checked(cls, **chosen: Any) -> Destination:
+        place = cls(**{**chosen, "lang": checks.language(chosen.get("lang", "en"))})
+        page = checks.one_of(place.page or "play", "page", PAGES)
+        takes = {"play": ("scenario", "seed", "players"), "puzzles": ("seed",)}.get(page, ())
+        given = [name for name in ("scenario", "seed", "players") if getattr(place, name) is not None]
+        for name in given:
+            if name not in takes:
+                raise EduboardError("A link to the page '{page}' takes no {field}.", page=page, field=name)
+        if place.game is None:
+            if given or place.page not in (None, "results"):
+                raise EduboardError("This link needs a game. Choose from: {choices}.", choices=registry.game_names())
+            return place
+        counts = registry.engine(place.game).player_counts
+        if place.scenario is not None:
+            scenarios.scenario(place.game, place.scenario, place.players)
+        elif place.players is not None:
+            checks.whole_number(place.players, "players", counts[0], counts[-1])
+        if place.seed is not None:
+            seed_or_new(place.seed)
+        return place
+
+    @classmethod
+    def from_query(cls, query: str) -> Destination:
+        """Read a visitor's query. Fields that are not ours, such as the token or a tracker's, are passed over."""
+        if len(query) > LONGEST_QUERY:
+            raise EduboardError("This link is longer than {most} characters.", most=LONGEST_QUERY)
+        ours = {field.name for field in fields(cls)}
+        chosen: dict[str, Any] = {name: text.strip() for name, text in parse_qsl(query) if name in ours}
+        for name in ("seed", "players"):
+            if chosen.get(name, "").isdecimal():
+                chosen[name] = int(chosen[name])
+        chosen["large"] = checks.one_of(chosen.get("large", "0"), "large", ("0", "1")) == "1"
+        return cls.checked(**chosen)
+
+    def query(self) -> str:
+        usual = asdict(Destination())
+        chosen = {name: value for name, value in asdict(self).items() if value != usual[name]}
+        return urlencode({name: int(value) if value is True else value for name, value in chosen.items()})
+
+
+def start_notebook(lang: str) -> str:
+    return START_NOTEBOOK if lang == "en" else f"{lang}/{START_NOTEBOOK}"
+
+
+def is_app_address(address: str) -> bool:
+    return "?token=" in address or "&token=" in address
+
+
+def app_link(address: str, place: Destination) -> str:
+    """A link into a running ``eduboard app``, from the address that it printed."""
+    found = re.fullmatch(r"(https?://[\w.:\[\]-]+[\w/.~%-]*)\?(\S+)", _trimmed(address))
+    token = dict(parse_qsl(found[2])).get("token") if found else None
+    if not found or not token:
+        raise EduboardError("{value} is not the address that 'eduboard app' printed.", value=checks.brief(address))
+    return f"{found[1]}?" + "&".join(filter(None, (urlencode({"token": token}), place.query())))
+
+
+def binder_link(repository: str, ref: str, urlpath: str) -> str:
+    if not re.fullmatch(r"[\w][\w./+-]{0,199}", ref):
+        raise EduboardError("{value} is not the name of a tag, branch or commit.", value=checks.brief(ref))
+    return f"https://mybinder.org/v2/{_provider(repository)}/{quote(ref, safe='')}?urlpath={quote(urlpath)}"
+
+
+def binder_app_link(repository: str, ref: str, place: Destination) -> str:
+    return binder_link(repository, ref, f"voila/render/notebooks/{APP_NOTEBOOK}?{place.query()}".removesuffix("?"))
+
+
+def binder_lessons_link(repository: str, ref: str, lang: str) -> str:
+    return binder_link(repository, ref, f"lab/tree/notebooks/{start_notebook(lang)}")
+
+
+def _provider(repository: str) -> str:
+    """How Binder names a repository, from its address as a browser or ``git remote`` shows it."""
+    address = re.sub(r"^(?:ssh://)?git@([^:/]+)[:/]", r"https://\1/", _trimmed(repository))
+    try:
+        parts = urlsplit(address if "://" in address else f"https://{address}")
+    except ValueError:
+        parts = urlsplit("")
+    if "@" in parts.netloc:
+        raise EduboardError("Leave the user name and password out of the address: the link is for a whole class.")
+    host, path = parts.netloc.lower().removeprefix("www."), parts.path.strip("/")
+    is_sound = parts.scheme in ("http", "https") and re.fullmatch(
+        r"[\w-]+(\.[\w-]+)+(:\d+)?/[\w.~/-]+", f"{host}/{path}"
+    )
+    if not is_sound or (host in ("github.com", "gitlab.com") and "/" not in path):
+        raise EduboardError(
+            "{value} is not a repository's address, such as https://github.com/OWNER/eduboard.",
+            value=checks.brief(repository),
+        )
+    if host == "github.com":
+        owner, name, *deeper = path.split("/")
+        if deeper:
+            raise _too_deep(f"https://{host}/{owner}/{name}")
+        return f"gh/{owner}/{name.removesuffix('.git')}"
+    if host == "gitlab.com":
+        if "/-/" in path:
+            raise _too_deep(f"https://{host}/{path.partition('/-/')[0]}")
+        return f"gl/{quote(path.removesuffix('.git'), safe='')}"
+    return f"git/{quote(f'{parts.scheme}://{parts.netloc}/{path}', safe='')}"
+
+
+def _too_deep(repository: str) -> EduboardError:
+    return EduboardError("Give the repository's own address, {address}, and a tag with --ref.", address=repository)
+
+
+def _trimmed(address: str) -> str:
+    if len(address) > LONGEST_ADDRESS:
+        raise EduboardError("This link is longer than {most} characters.", most=LONGEST_ADDRESS)
+    return address.strip()

@@ -1,0 +1,35 @@
+"""``eduboard link``"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from eduboard.classroom import links
+from eduboard.cli import options
+
+
+@click.command()
+@click.argument("address")
+@click.option("--ref", default="HEAD", show_default=True, help="The tag, branch or commit that Binder builds.")
+@options.destination
+def command(address: str, ref: str, qr: Path | None, **chosen: Any) -> None:
+    """Print launch links, and make a QR code.
+
+    ADDRESS is a public repository that holds eduboard, for links to Binder, or the address that a running
+    `eduboard app` printed, in quotes. The QR code leads to the page without code.
+    """
+    place = links.Destination.checked(**chosen)
+    if links.is_app_address(address):
+        lines = [link := links.app_link(address, place)]
+    else:
+        link = links.binder_app_link(address, ref, place)
+        lessons = links.binder_lessons_link(address, ref, place.lang)
+        lines = ["Lessons, in JupyterLab:", f"  {lessons}", "Games, with no code in sight:", f"  {link}"]
+        if ref == "HEAD":
+            lines.append("Binder builds each new commit afresh: for a class, link a tag (--ref) and launch it once.")
+    if qr:
+        options.write_qr(qr, link, place)
+    click.echo("\n".join(lines))

@@ -1,0 +1,56 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from eduboard.classroom.links import PAGES, Destination
+from eduboard.core import registry, textfiles
+from eduboard.core.errors import EduboardError
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+lang = click.option("--lang", default="en", show_default=True, help="The language: en or zh-TW.")
+port = click.option("--port", type=click.IntRange(1, 65535), help="The port to listen on. Otherwise a free one.")
+browser = click.option("--browser/--no-browser", default=True, help="Whether to open a browser.")
+
+
+def destination(command: Command) -> Command:
+    """The fields of a ``Destination``, and a file for its QR code."""
+    for option in reversed(
+        (
+            click.option("--game", help=f"Open this game: {' or '.join(registry.game_names())}."),
+            click.option("--page", help=f"Open this page: {', '.join(PAGES)}."),
+            click.option("--scenario", help="Open this prepared game."),
+            click.option("--seed", type=int, help="Give every group the same deal, or the same puzzles."),
+            click.option("--players", type=int, help="Seat this many people."),
+            lang,
+            click.option("--large", is_flag=True, help="Use large type, for a projector."),
+            click.option(
+                "--qr",
+                type=click.Path(dir_okay=False, path_type=Path),
+                help="Write the link's QR code: a printable page (.html) or a picture (.png, .svg).",
+            ),
+        )
+    ):
+        command = option(command)
+    return command
+
+
+def write_qr(path: Path, link: str, place: Destination) -> None:
+    import segno
+
+    from eduboard.classroom.poster import poster
+
+    match path.suffix.lower():
+        case ".html":
+            textfiles.write_atomically(path, poster(link, place))
+        case ".png" | ".svg":
+            segno.make_qr(link, error="m").save(str(path), scale=12, light="#fff")
+        case _:
+            raise EduboardError("The QR code's file must end in .html, .png or .svg, not {name}.", name=path.name)
+    click.echo(f"Wrote the QR code to {path}", err=True)

@@ -1,0 +1,47 @@
+"""``eduboard`` by itself: opens the first lesson in JupyterLab."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+import click
+
+from eduboard.classroom.links import start_notebook
+from eduboard.cli import notebooks
+from eduboard.core import checks
+
+USUAL_FOLDER = "eduboard-lessons"
+
+
+def prepare(folder: Path | None) -> Path:
+    """The folder to work in, with the notebooks in it."""
+    if folder is None and (checkout := notebooks.of_checkout(Path.cwd())):
+        return checkout
+    folder = (folder or Path.home() / USUAL_FOLDER).expanduser().resolve()
+    new, kept = notebooks.copy_missing(folder)
+    click.echo(f"Your lessons are in {folder}" + (f" (files added: {len(new)})." if new else "."))
+    if kept:
+        click.echo(f"Your own versions stay as they are (files: {len(kept)}). Rename one to get a fresh copy.")
+    return folder
+
+
+def open_lessons(folder: Path | None, lang: str, port: int | None, browser: bool) -> None:
+    from jupyterlab.labapp import LabApp
+
+    first = start_notebook(checks.language(lang))
+    arguments = [
+        f"--ServerApp.root_dir={prepare(folder)}",
+        f"--LabApp.default_url=/lab/tree/{first}",
+        # JupyterLab would ask the internet for news and updates, and put its questions over the board.
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    if port:
+        arguments += [f"--port={port}", "--port-retries=0"]
+    if not browser:
+        arguments.append("--no-browser")
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        click.echo("You are root, as is usual in a container, so the notebooks run as root too.", err=True)
+        arguments.append("--allow-root")
+    LabApp.launch_instance(arguments)

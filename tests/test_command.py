@@ -1,0 +1,165 @@
+"""``eduboard``, and its subcommands app, check and lite, as far as they go without a browser."""
+
+import json
+import subprocess
+import sys
+import zipfile
+from importlib import metadata
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from eduboard import EduboardError
+from eduboard.cli import SUBCOMMANDS, app, diagnosis, lite, main, notebooks, start, wheels
+
+
+def eduboard(*arguments, **environment):
+    return CliRunner().invoke(main, list(map(str, arguments)), env=environment)
+
+
+@pytest.fixture
+def lessons(tmp_path, monkeypatch):
+    """Stands in for the packaged notebooks; the user is at home, outside any checkout."""
+    packaged = tmp_path / "packaged"
+    for name in ("app.ipynb", "01.ipynb", "zh-TW/01.ipynb", ".ipynb_checkpoints/01-checkpoint.ipynb"):
+        (packaged / name).parent.mkdir(parents=True, exist_ok=True)
+        (packaged / name).write_text(f"fresh {name}")
+    home = tmp_path / "家 home"
+    home.mkdir()
+    monkeypatch.setattr(notebooks, "packaged", lambda: packaged)
+    monkeypatch.setattr(Path, "home", lambda: home)
+    monkeypatch.chdir(home)
+    return home / "eduboard-lessons"
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_text() for path in folder.rglob("*.ipynb")}
+
+
+def test_help_lists_every_command():
+    listed = eduboard("--help").output.partition("Commands:\n")[2]
+    assert [line.split()[0] for line in listed.splitlines()] == list(SUBCOMMANDS)
+
+
+def test_an_option_before_a_command_is_not_silently_dropped():
+    assert "eduboard link [OPTIONS]" in eduboard("--lang", "zh-TW", "link", "github.com/o/r").output
+
+
+def test_lessons_are_copied_and_the_users_work_is_never_overwritten(lessons):
+    assert "files added: 3" in eduboard("--copy-only").output
+    (lessons / "01.ipynb").write_text("my own work")
+    (lessons / "zh-TW" / "01.ipynb").unlink()
+    assert "stay as they are (files: 1)" in eduboard("--copy-only").output
+    assert contents(lessons) == {
+        "app.ipynb": "fresh app.ipynb",
+        "01.ipynb": "my own work",
+        "zh-TW/01.ipynb": "fresh zh-TW/01.ipynb",
+    }
+
+
+def test_a_checkouts_own_notebooks_are_opened_in_place(lessons, monkeypatch):
+    checkout = Path.cwd() / "clone"
+    for name in ("notebooks/app.ipynb", "eduboard/__init__.py"):
+        (checkout / name).parent.mkdir(parents=True)
+        (checkout / name).touch()
+    monkeypatch.chdir(checkout / "eduboard")
+    assert start.prepare(None) == checkout / "notebooks"
+    assert not lessons.exists()
+
+
+def test_a_file_in_the_folders_place_is_named(lessons):
+    lessons.write_text("my own work")
+    result = eduboard("--copy-only")
+    assert (result.exit_code, lessons.read_text()) == (1, "my own work")
+    assert "eduboard-lessons" in result.output
+
+
+def test_the_room_is_served_on_one_private_address_of_this_computer():
+    own = ["127.0.0.1", "203.0.113.9", "172.17.0.1", "192.168.1.20"]
+    assert app.room_address(None, own) == "192.168.1.20"
+    assert app.room_address("203.0.113.9", own) == "203.0.113.9"
+    with pytest.raises(EduboardError, match="on no private network"):
+        app.room_address(None, own[:2])
+    with pytest.raises(EduboardError, match="is unknown"):
+        app.room_address("0.0.0.0", own)
+
+
+def test_the_app_does_not_start_with_a_weak_token_or_an_unasked_for_network():
+    assert "at least 16 characters" in eduboard("app", "--no-browser", JUPYTER_TOKEN="class").output
+    assert "--address needs --room" in eduboard("app", "--no-browser", "--address", "127.0.0.1").output
+
+
+@pytest.fixture
+def jupyter_folder(tmp_path, monkeypatch):
+    """A folder that Jupyter searches before this installation's own."""
+    for variable in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH", "JUPYTER_DATA_DIR", "JUPYTER_CONFIG_DIR"):
+        monkeypatch.setenv(variable, str(tmp_path))
+
+    def write(name, data):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(json.dumps(data))
+
+    return write
+
+
+def test_check_passes_a_sound_installation(jupyter_folder):
+    result = eduboard("check")
+    assert result.exit_code == 0, result.output
+    assert "sets up both games" in result.output
+
+
+def test_check_names_each_fault_and_its_mend(jupyter_folder, lessons, tmp_path, monkeypatch):
+    jupyter_folder("labextensions/ipycanvas/package.json", {"version": "0.12.0"})
+    jupyter_folder("labconfig/page_config.json", {"disabledExtensions": {"@jupyter-widgets/jupyterlab-manager": True}})
+    jupyter_folder("kernels/python3/kernel.json", {"argv": [str(tmp_path / "gone")], "display_name": "Old"})
+    monkeypatch.setattr(metadata, "requires", lambda _: ["ipywidgets>=99", "chess>=99; extra == 'dev'"])
+    result = eduboard("check")
+    assert result.exit_code == 1
+    for words in (
+        'pip install "ipywidgets>=99"\n',
+        "jupyter labextension enable --level=user @jupyter-widgets/jupyterlab-manager",
+        f"delete the old copy {tmp_path / 'labextensions' / 'ipycanvas'}",
+        "gone, does not start",
+        "ipykernel install",
+        "notebooks are missing: 00-start-here.ipynb",
+        "Faults found: 5.",
+    ):
+        assert words in result.output
+
+
+def test_check_notices_a_missing_extension_and_survives_a_damaged_one(jupyter_folder):
+    assert "model not found" in diagnosis.extension("absent", "absent", "1").text
+    jupyter_folder("labextensions/ipycanvas/package.json", [])
+    assert "could not run" in diagnosis.examine(diagnosis.CHECKS[2]).text
+
+
+def test_lite_leaves_a_folder_of_other_files_alone(tmp_path):
+    (tmp_path / "index.html").write_text("the school's page")
+    assert "already holds other files" in eduboard("lite", tmp_path).output
+    assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
+
+
+def test_the_repacked_wheel_plays_by_itself(tmp_path):
+    with zipfile.ZipFile(wheels.repack("eduboard", tmp_path)) as wheel:
+        wheel.extractall(tmp_path)
+    code = (
+        "import eduboard as eb, importlib.metadata as m; print(eb.new_game('tweeeet').to_move, m.version('eduboard'))"
+    )
+    ran = subprocess.run([sys.executable, "-S", "-c", code], cwd=tmp_path, capture_output=True, text=True)
+    assert ran.stdout.split() == ["A", metadata.version("eduboard")], ran.stderr
+
+
+def test_lite_builds_a_site_with_the_lessons_and_the_widgets(tmp_path):
+    result = eduboard("lite", tmp_path)
+    assert result.exit_code == 0, result.output
+    assert len(json.loads((tmp_path / "pypi" / "all.json").read_text())) == len(lite.BUNDLED)
+    settings = json.loads((tmp_path / "jupyter-lite.json").read_text())["jupyter-config-data"]
+    assert {"ipycanvas", "@jupyter-widgets/jupyterlab-manager"} <= {
+        extension["name"] for extension in settings["federated_extensions"]
+    }
+    for file in notebooks.packaged_files():
+        if file.suffix == ".ipynb":
+            cells = json.loads((tmp_path / "files" / file).read_text(encoding="utf-8"))["cells"]
+            first = next(cell for cell in cells if cell["cell_type"] == "code")
+            assert first["source"].startswith("%pip install -q eduboard==")
