@@ -1,6 +1,7 @@
 import os
 import shutil
 import sys
+import time
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
@@ -109,7 +110,7 @@ def test_a_disk_that_cannot_be_written_is_no_error(first):
 @pytest.fixture
 def jupyter(monkeypatch, tmp_path):
     """The surroundings of a notebook's kernel in JupyterLab."""
-    for name in ("JUPYTERHUB_USER", "EDUBOARD_AUTOSAVE", "SERVER_SOFTWARE", "VOILA_REQUEST_URL"):
+    for name in ("JUPYTERHUB_USER", "EDUBOARD_AUTOSAVE", "EDUBOARD_VISITOR", "SERVER_SOFTWARE", "VOILA_REQUEST_URL"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("JPY_SESSION_NAME", "/home/lesson.ipynb")
     monkeypatch.setenv("JPY_PARENT_PID", "7")
@@ -135,6 +136,19 @@ def test_nothing_is_kept_where_the_pupil_is_not_certain(jupyter, tmp_path, setti
     table.store(GAME, PLAYERS)
     assert table.offer() is None
     assert not (tmp_path / "eduboard-autosave").exists()
+
+
+def test_the_app_offers_a_game_to_the_same_browser_only_and_not_to_the_next_class(jupyter):
+    def visitor(name, process):
+        jupyter.setenv("EDUBOARD_VISITOR", name)
+        return restarted(this_kernel(), process)
+
+    jupyter.setenv("SERVER_SOFTWARE", "voila/0.5.13")
+    visitor("a1", "first").store(GAME, PLAYERS)
+    assert visitor("b2", "second").offer() is None
+    assert visitor("a1", "third").offer()
+    os.utime(files(this_kernel())[0], (0, time.time() - 16 * 60))
+    assert visitor("a1", "third").offer() is None
 
 
 def test_plain_python_keeps_nothing_even_when_started_from_a_notebook(jupyter):

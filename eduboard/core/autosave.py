@@ -21,6 +21,8 @@ from eduboard.core.game import Game
 VERSION = 1
 MOST_FILES = 100
 KEPT_SECONDS = 7 * 24 * 3600
+# A tablet is handed on to the next class.
+TABLET_SECONDS = 15 * 60
 _THIS_PROCESS = secrets.token_hex(8)
 
 
@@ -35,6 +37,7 @@ class Kernel:
     # Jupyter keeps this file through a restart, and deletes it when it shuts the kernel down.
     connection_file: Path
     process: str = _THIS_PROCESS
+    offered_seconds: int = KEPT_SECONDS
 
 
 class Offer(NamedTuple):
@@ -43,16 +46,23 @@ class Offer(NamedTuple):
 
 
 def this_kernel() -> Kernel | None:
-    """None where it is not certain whose notebook this is: Voilà, JupyterLite, a console, or no kernel at all."""
+    """None where it is not certain whose kernel this is: plain Voilà, JupyterLite, a console, or no kernel at all."""
     environment = os.environ
-    notebook = environment.get("JPY_SESSION_NAME", "")
-    # Voilà runs one notebook for every visitor, and may have inherited a session's name from whatever started it.
-    in_voila = "VOILA_REQUEST_URL" in environment or environment.get("SERVER_SOFTWARE", "").startswith("voila")
-    if in_voila or environment.get("EDUBOARD_AUTOSAVE") == "off" or not notebook.endswith(".ipynb"):
+    if environment.get("EDUBOARD_AUTOSAVE") == "off":
         return None
     try:
         connection_file = Path(sys.modules["ipykernel"].get_connection_file())
     except (KeyError, AttributeError, RuntimeError, OSError):
+        return None
+    # Voilà runs one notebook for every visitor, and may have inherited a session's name from whatever started it.
+    # Only `eduboard app` tells its visitors' browsers apart.
+    if "VOILA_REQUEST_URL" in environment or environment.get("SERVER_SOFTWARE", "").startswith("voila"):
+        visitor = environment.get("EDUBOARD_VISITOR")
+        if not visitor:
+            return None
+        return Kernel(f"visitor {visitor}", "app", "app", connection_file, offered_seconds=TABLET_SECONDS)
+    notebook = environment.get("JPY_SESSION_NAME", "")
+    if not notebook.endswith(".ipynb"):
         return None
     server_file = connection_file.with_name(f"jpserver-{environment.get('JPY_PARENT_PID')}.json")
     try:
@@ -121,7 +131,7 @@ class Autosave:
         for age, path in _by_age(self._folder, f"{self._key}-*.json"):
             with contextlib.suppress(OSError, ValueError):
                 saved = textfiles.parse_json(textfiles.read(path))
-                if path != self._file and age < KEPT_SECONDS and _has_ended(saved, self._kernel):
+                if path != self._file and age < self._kernel.offered_seconds and _has_ended(saved, self._kernel):
                     found.append((path, saved))
         return found
 
