@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from pathlib import Path
 
 import click
@@ -31,7 +32,7 @@ def command(file_or_code: tuple[str, ...], lang: str, output: Path | None) -> No
     # A pasted code with spaces in it arrives as several arguments.
     source = " ".join(file_or_code)
     if source == "-":
-        game = records.loads(click.get_binary_stream("stdin").read(textfiles.MOST_BYTES + 1))
+        game = records.loads(sys.stdin.buffer.read(textfiles.MOST_BYTES + 1))
     elif os.path.exists(source) or not codes.find_codes(source):
         game = records.load(source)
         if output and os.path.exists(output) and output.samefile(source):
