@@ -6,9 +6,11 @@ from collections.abc import Callable
 from random import Random
 
 from eduboard.core.bots import RANDOM, Strategy
+from eduboard.core.search import planner
 from eduboard.core.words import N_
 from eduboard.forest.cards import GUARD_AGAINST, KIND
-from eduboard.forest.judge import gains, plain_worth, quick_move
+from eduboard.forest.foresight import FORESIGHT
+from eduboard.forest.judge import best_move, gains, plain_worth
 from eduboard.forest.moves import Move
 from eduboard.forest.view import View
 
@@ -36,7 +38,7 @@ def _growing(view: View) -> dict[str, int]:
 
 
 def greedy(view: View, rng: Random) -> Move:
-    return quick_move(view.known)
+    return best_move(view.known, plain_worth(view.known))
 
 
 def tall_tree(view: View, rng: Random) -> Move:
@@ -62,6 +64,7 @@ def attacker(view: View, rng: Random) -> Move:
 BOTS = {
     "random": RANDOM,
     "greedy": Strategy(N_("Greedy"), N_("Makes the move that looks best right now."), greedy),
+    "planner": planner(FORESIGHT),
     "tall-tree": Strategy(N_("Tall tree"), N_("Puts every trunk card on its tallest tree."), tall_tree),
     "many-trees": Strategy(N_("Many trees"), N_("Plants five trees and always grows the shortest."), many_trees),
     "guardian": Strategy(N_("Guardian"), N_("Houses a guard whenever it can, and never attacks."), guardian),

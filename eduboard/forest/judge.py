@@ -49,7 +49,12 @@ def as_it_will_be(tree: Tree, rounds: int) -> Tree:
     """The tree once its woodpecker has cured it and its termites have bitten for some rounds."""
     if rounds and tree.wilt and tree.has("woodpecker"):
         tree = resized(tree, tree.height + 1)
-    return resized(tree, max(0, tree.cards - rounds)) if rounds and tree.termite else tree
+    return resized(tree, max(0, tree.cards - min(rounds, FAR_OFF))) if rounds and tree.termite else tree
+
+
+def doomed(tree: Tree, value: float, rounds: int) -> float:
+    """What is left of a tree's value if a squirrel has time to fill its stash: only the hope of a rescue."""
+    return 0.3 * value if tree.has("squirrel") and tree.stash + rounds >= FULL_STASH else value
 
 
 @cache
@@ -58,12 +63,10 @@ def _plain_worth(variant: str, rounds: int) -> Worth:
     def worth(tree: Tree) -> float:
         tree = as_it_will_be(tree, rounds)
         saved = sum(share for guard, share in SAVED_BY.items() if tree.has(guard))
-        # Of two equal gains, the one that brings a perch and a step towards the big points is better.
-        value = sum(tree_points(tree, variant)) + 0.1 * min(tree.height, 4) ** 1.5
+        # The first cards score little, but they lead to perches and to the cards that score 3.
+        value = sum(tree_points(tree, variant)) + 0.5 * min(tree.height, 4) ** 1.5 * rounds / FAR_OFF
         value += saved * height_points(tree.height, variant) * rounds / FAR_OFF
-        if tree.has("squirrel") and tree.stash + rounds >= FULL_STASH:
-            value *= 0.3
-        return value
+        return doomed(tree, value, rounds)
 
     return worth
 
@@ -150,7 +153,7 @@ def gains(state: State, worth: Worth) -> dict[Move, float]:
     return found
 
 
-def quick_move(state: State) -> Move:
+def best_move(state: State, worth: Worth) -> Move:
     """The move that gains most."""
-    found = gains(state, plain_worth(state))
+    found = gains(state, worth)
     return max(found, key=found.__getitem__)

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from random import Random
 
 from eduboard.core.bots import RANDOM, Strategy
+from eduboard.core.search import planner
 from eduboard.core.words import N_
+from eduboard.tweeeet.foresight import FORESIGHT
 from eduboard.tweeeet.judge import GENEROUS, SELFISH, quick_move
 from eduboard.tweeeet.moves import Move
 from eduboard.tweeeet.routes import Flight
@@ -45,6 +47,7 @@ def team_player(view: View, rng: Random) -> Move:
 BOTS = {
     "random": RANDOM,
     "greedy": Strategy(N_("Greedy"), N_("Makes the move that looks best right now."), greedy),
+    "planner": planner(FORESIGHT),
     "nearest-food": Strategy(N_("Nearest food"), N_("Flies to the nearest food, whatever it is."), nearest_food),
     "richest-food": Strategy(N_("Richest food"), N_("Flies to the richest food that it can pay for."), richest_food),
     "selfish": Strategy(N_("Selfish"), N_("Takes what is best for itself, and never asks its team."), selfish),

@@ -14,22 +14,26 @@ from eduboard.tweeeet.routes import Flight, flights
 from eduboard.tweeeet.state import State, within_talk
 
 # Each strip further north is worth this much energy, and more for each other bird that eats the food behind.
-NORTH = 0.5
-NORTH_FOR_EACH_RIVAL = 0.15
+NORTH = 0.4
+NORTH_FOR_EACH_RIVAL = 0.1
 # With less energy than this a bird may not reach its next meal, so each point that is missing counts extra.
 LOW_ENERGY = 5
-HUNGER = 0.5
+HUNGER = 1.5
 # What a bird loses when the only food that it can pay for is taken.
 STRANDED = 10.0
 # How much of a team-mate's loss a bird takes to heart.
 SELFISH, FAIR, GENEROUS = 0.0, 0.5, 1.0
 
 
+def north_worth(state: State) -> float:
+    return NORTH + NORTH_FOR_EACH_RIVAL * (sum([bird.flying for bird in state.birds]) - 1)
+
+
 def worths(state: State, seat: int) -> dict[Flight, float]:
     """The flights that a bird can pay for, with what each is worth to that bird."""
     at, energy, _ = state.birds[seat]
     here = HEXES[at][0] if at else 0
-    north = NORTH + NORTH_FOR_EACH_RIVAL * (sum([bird.flying for bird in state.birds]) - 1)
+    north = north_worth(state)
     found = {}
     for flight in flights(state, seat, energy):
         profit = flight.gain - flight.fare
