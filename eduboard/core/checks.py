@@ -23,7 +23,7 @@ def brief(value: object) -> str:
 
 
 def whole_number(value: object, field: str, low: int, high: int) -> int:
-    if isinstance(value, numbers.Integral) and not isinstance(value, bool) and low <= int(value) <= high:
+    if isinstance(value, (int, numbers.Integral)) and not isinstance(value, bool) and low <= int(value) <= high:
         return int(value)
     raise EduboardError(
         "{field} must be a whole number from {low} to {high}, not {value}.",
@@ -35,20 +35,22 @@ def whole_number(value: object, field: str, low: int, high: int) -> int:
 
 
 def flag(value: object, field: str) -> bool:
-    if isinstance(value, bool):
-        return value
+    # numpy's truth values, as a data frame holds them, are no subclass of bool.
+    if isinstance(value, bool) or (type(value).__module__ == "numpy" and type(value).__name__.startswith("bool")):
+        return bool(value)
     raise EduboardError("{field} must be True or False, not {value}.", field=field, value=brief(value))
 
 
 def one_of(value: object, field: str, choices: Iterable[str]) -> str:
     names = list(choices)
     if isinstance(value, str) and value in names:
-        return str(value)
+        return names[names.index(value)]
     facts = {"field": field, "value": brief(value), "choices": names}
-    if isinstance(value, str) and (near := difflib.get_close_matches(value[:60].lower(), names, n=1)):
+    by_lower_case = {name.lower(): name for name in names}
+    if isinstance(value, str) and (near := difflib.get_close_matches(value[:60].lower(), by_lower_case, n=1)):
         raise EduboardError(
             "{field}: {value} is unknown. Did you mean '{near}'? Choose from: {choices}.",
-            near=near[0],
+            near=by_lower_case[near[0]],
             **facts,
         )
     raise EduboardError("{field}: {value} is unknown. Choose from: {choices}.", **facts)

@@ -20,7 +20,7 @@ State = Any
 Move = Any
 Score = int | Fraction
 
-LONGEST_MOVE = 200
+LONGEST_MOVE = 2000
 
 
 class Notation(str):

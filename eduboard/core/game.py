@@ -26,7 +26,7 @@ class Game:
     def __init__(self, engine: Engine, opening: State, seed: int | None = None) -> None:
         self.engine = engine
         self.seed = seed
-        self.start = self.here = Point(opening)
+        self.start = self.here = Point(engine, opening)
         self._legal: list[Move] | None = None
         self._watchers: list[Callable[[], None]] = []
 
@@ -65,23 +65,19 @@ class Game:
             if isinstance(move, Refusal):
                 raise IllegalMove(move)
         here = self.here
-        for child in here.children:
-            if child.move == move:
-                break
-        else:
-            state, events = self.engine.apply(here.state, move, None)
-            child = Point(state, here, move, events)
-            here.children += (child,)
+        state, events = self.engine.apply(here.state, move, None)
+        child = Point(self.engine, state, here, move) if here.ahead is None else here.branch(state, move)
         here.ahead = self.here = child
         self._legal = None
         if self._watchers:
             self._tell_watchers()
-        return list(child.events)
+        return events
 
     def _check(self, move: object) -> Move | Refusal:
-        if not isinstance(move, str):
+        words = notation_words(move) if isinstance(move, str) else None
+        if not words:
             return NOT_TEXT(value=checks.brief(move))
-        read = self.engine.read_move(self.here.state, notation_words(move))
+        read = self.engine.read_move(self.here.state, words)
         return read if isinstance(read, Refusal) else self.engine.why_not(self.here.state, read) or read
 
     def position(self) -> dict[str, Any]:

@@ -2,30 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from eduboard.core.engine import Move, State
+from eduboard.core.engine import Engine, Move, State
 from eduboard.core.events import Event
 
 
 class Point:
     """One moment of one line. Users hold it as a handle for ``Game.goto``."""
 
-    __slots__ = ("ahead", "children", "events", "move", "note", "parent", "state", "step")
+    __slots__ = ("_engine", "_fork", "ahead", "move", "note", "parent", "state", "step")
 
-    def __init__(
-        self, state: State, parent: Point | None = None, move: Move = None, events: Sequence[Event] = ()
-    ) -> None:
+    def __init__(self, engine: Engine, state: State, parent: Point | None = None, move: Move = None) -> None:
+        self._engine = engine
         self.state = state
         self.parent = parent
         self.move = move
-        self.events = events
-        self.step: int = parent.step + 1 if parent else 0
+        self.step: int = 0 if parent is None else parent.step + 1
         self.note = ""
-        # In the order in which they were first played, so the first is the main line.
-        self.children: tuple[Point, ...] = ()
         # The child that "forward" leads to: the one last visited.
         self.ahead: Point | None = None
+        # All the children, once there is more than one.
+        self._fork: tuple[Point, ...] = ()
+
+    @property
+    def events(self) -> list[Event]:
+        """What the move that led here set off. Worked out again, since keeping them doubles a game's memory."""
+        return self._engine.apply(self.parent.state, self.move, None)[1] if self.parent else []
+
+    @property
+    def children(self) -> tuple[Point, ...]:
+        """In the order in which they were first played, so the first is the main line."""
+        return self._fork or ((self.ahead,) if self.ahead else ())
+
+    def branch(self, state: State, move: Move) -> Point:
+        """The child that a move leads to, at a point that has been played from before."""
+        for child in self.children:
+            if child.move == move:
+                return child
+        self._fork = (*self.children, Point(self._engine, state, self, move))
+        return self._fork[-1]
+
+    def __deepcopy__(self, memo: object) -> Point:
+        """A handle stands for a place in one game, so its copy is itself."""
+        return self
 
     def __repr__(self) -> str:
         return f"<step {self.step}: {self.move or 'start'}>"

@@ -13,6 +13,7 @@ SAPLING = Tree(1)
 # Keeps a fallen tree's place until the move ends, so that no tree is renamed between two events.
 GAP = Tree(0)
 
+# Makes a named tuple from its fields in half the time that its own constructor takes.
 _build = tuple.__new__
 
 
@@ -70,16 +71,19 @@ class Draft(Narrator):
 
     def grow(self, index: int) -> int:
         """Add a trunk card to a tree of the player whose turn it is, and return its new height."""
-        grown = _taller(self.forests[self.turn][index])
-        self.put(self.turn, index, grown)
+        forest = [*self.forests[self.turn]]
+        forest[index] = grown = _taller(forest[index])
+        self.forests[self.turn] = tuple(forest)
         return grown.height
 
     def set_perch(self, owner: int, index: int, perch: int, animal: str | None) -> None:
         """Put an animal, or nothing, on a perch. Whoever was there is discarded."""
         height, animals, stash, wilt, termite = self.forests[owner][index]
-        if left := animals[perch]:
+        perches = [*animals]
+        if left := perches[perch]:
             self.discard += (left,)
-        self.put(owner, index, Tree(height, (*animals[:perch], animal, *animals[perch + 1 :]), stash, wilt, termite))
+        perches[perch] = animal
+        self.put(owner, index, _build(Tree, (height, tuple(perches), stash, wilt, termite)))
 
     def drop_stash(self, owner: int, index: int) -> None:
         """F10: a stash is discarded when its squirrel has left."""
@@ -92,9 +96,9 @@ class Draft(Narrator):
     def clear_away(self, owner: int, index: int) -> None:
         """Discard a whole tree with all that is on it or under it."""
         height, animals, stash, wilt, termite = self.forests[owner][index]
-        self.discard += (
-            (TREE,) * (height + stash) + tuple(filter(None, animals)) + ("wilt",) * wilt + ("termite",) * bool(termite)
-        )
+        self.discard += (TREE,) * (height + stash)
+        if animals or wilt or termite:
+            self.discard += tuple(filter(None, (*animals, "wilt" if wilt else None, termite and "termite")))
         self.put(owner, index, GAP)
         self.has_gaps = True
 
@@ -109,7 +113,7 @@ class Draft(Narrator):
             return
         self.discard += ("wilt",) * wilt + (TREE,) * (was - height)
         # The animals stay for a moment, so that stepping through the move shows each one leave.
-        self.put(owner, index, Tree(height, animals, stash, False, termite))
+        self.put(owner, index, _build(Tree, (height, animals, stash, False, termite)))
         self.tell(cause, tree=name, **facts)
         if wilt:
             self.tell(happenings.WILT_LOST[cause.rule], tree=name)
@@ -123,5 +127,5 @@ class Draft(Narrator):
                 self.set_perch(owner, index, perch, None)
                 self.tell(left, tree=tree_name(owner, index), card=animal, perch=perch + 1)
         height, animals, stash, wilt, termite = self.forests[owner][index]
-        self.put(owner, index, Tree(height, animals[:kept], stash, wilt, termite))
+        self.put(owner, index, _build(Tree, (height, animals[:kept], stash, wilt, termite)))
         self.drop_stash(owner, index)

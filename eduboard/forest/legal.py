@@ -13,8 +13,8 @@ from eduboard.forest.cards import GROWTH, KIND
 from eduboard.forest.moves import ACCEPT, DEER, DRAW, END, Move, move
 from eduboard.forest.state import PLAYER_COUNTS, State, locate, to_move, tree_at, tree_name
 
-_AIM_AT_OWN = {card: AIMS[kind][0] for card, kind in KIND.items() if kind in AIMS and AIMS[kind][0].own}
-_AIMS_AT_OTHERS = {card: AIMS[kind] for card, kind in KIND.items() if kind in AIMS and not AIMS[kind][0].own}
+_FITS_OWN = {card: AIMS[kind][0].fits for card, kind in KIND.items() if kind in AIMS and AIMS[kind][0].own}
+_AIMS_AT_OTHERS = {card: AIMS[kind] for card, kind in KIND.items() if kind in AIMS and card not in _FITS_OWN}
 _PLANT = {card: move("plant", card) for card in KIND}
 
 
@@ -33,8 +33,19 @@ class _AtEachTree(dict[str, tuple[Move, ...]]):
 _at_each_tree = lru_cache(maxsize=512)(_AtEachTree)
 
 
+@lru_cache(maxsize=128)
+def _at_own_trees(owner: int, trees: int) -> tuple[_AtEachTree, _AtEachTree]:
+    return _AtEachTree("grow", owner, trees), _AtEachTree("use", owner, trees)
+
+
 # For each seat, the forest last looked at and the attacks on it. A forest seldom changes while others play.
 _known_attacks: list[tuple[Forest, dict[str, list[Move]]]] = [((), {}) for _ in range(PLAYER_COUNTS[-1])]
+
+
+@lru_cache(maxsize=2048)
+def _hunt(card: str, owner: int, index: int, perch: int) -> Move:
+    target = f"{tree_name(owner, index)}.{perch}"
+    return move("deer", None, target) if card == "deer" else move("use", card, target)
 
 
 def _hunts(card: str, owner: int, forest: Forest) -> list[Move]:
@@ -44,8 +55,7 @@ def _hunts(card: str, owner: int, forest: Forest) -> list[Move]:
         if tree.animals and any(tree.animals):
             for perch, animal in enumerate(tree.animals, 1):
                 if animal:
-                    target = f"{tree_name(owner, index)}.{perch}"
-                    hunts.append(move("deer", None, target) if card == "deer" else move("use", card, target))
+                    hunts.append(_hunt(card, owner, index, perch))
     return hunts
 
 
@@ -79,8 +89,10 @@ def _plays(state: State) -> list[Move]:
     """F4: each card may plant a tree, grow a tree, or be played for its face."""
     turn, forests = state.turn, state.forests
     forest = forests[turn]
-    grow, can_grow = _at_each_tree("grow", turn, len(forest)), not_wilted(forest)
-    all_grow = all(can_grow)
+    grow, house = _at_own_trees(turn, len(forest))
+    can_grow = not_wilted(forest)
+    all_grow = False not in can_grow
+    checked, room = None, []
     moves: list[Move] = []
     done: list[str] = []
     for card in state.hands[turn]:
@@ -89,14 +101,17 @@ def _plays(state: State) -> list[Move]:
         done.append(card)
         moves.append(_PLANT[card])
         moves += grow[card] if all_grow else compress(grow[card], can_grow)
-        if card in _AIM_AT_OWN:
-            if True in (fits := _AIM_AT_OWN[card].fits(forest)):
-                moves += compress(_at_each_tree("use", turn, len(forest), None)[card], fits)
+        if card in _FITS_OWN:
+            if checked is not _FITS_OWN[card]:  # Most animals ask the same of a tree.
+                checked = _FITS_OWN[card]
+                room = checked(forest)
+            if True in room:
+                moves += compress(house[card], room)
+        elif card == "poacher":
+            _add_attacks(moves, card, None, turn, forests)
         elif card in _AIMS_AT_OTHERS:
             for aim in _AIMS_AT_OTHERS[card]:
                 _add_attacks(moves, card, aim, turn, forests)
-        elif card == "poacher":
-            _add_attacks(moves, card, None, turn, forests)
         elif card == "lightning":
             _add_strikes(moves, state)
         elif card != "deer" and not (card in GROWTH and growth_problem(state, card)):

@@ -43,11 +43,16 @@ def read_position(position: Mapping[str, Any]) -> State:
     given = checks.by_seat(position.get("seats"), "seats", PLAYER_COUNTS)
     names = checks.SEATS[: len(given)]
     hands, forests = [], []
+    trunk_cards = 0
     for seat, entry in zip(names, given, strict=True):
         checks.mapping(entry, f"seats.{seat}", ("hand", "trees"))
         hands.append(_cards(entry.get("hand", ()), f"seats.{seat}.hand", [*KIND]))
-        trees = checks.sequence(entry.get("trees", ()), f"seats.{seat}.trees", MOST_CARDS)
-        forests.append(tuple(_tree(tree, f"{seat}{number}", names) for number, tree in enumerate(trees, 1)))
+        trees = []
+        for number, tree in enumerate(checks.sequence(entry.get("trees", ()), f"seats.{seat}.trees", MOST_CARDS), 1):
+            trees.append(_tree(tree, f"{seat}{number}", names))
+            trunk_cards += trees[-1].height
+            _check_size(trunk_cards)  # Early, so that thousands of giant trees are refused at once.
+        forests.append(tuple(trees))
     rules = read_house_rules(position.get("rules", {}))
     state = State(
         rules,
@@ -62,11 +67,15 @@ def read_position(position: Mapping[str, Any]) -> State:
         tuple(forests),
     )
     on_trees = sum(t.cards + t.stash + len(t.kinds()) + bool(t.termite) for forest in forests for t in forest)
-    if on_trees + len(state.deck) + len(state.discard) + sum(map(len, hands)) > MOST_CARDS:
-        raise EduboardError("A position may hold at most {most:cards}.", most=MOST_CARDS)
+    _check_size(on_trees + len(state.deck) + len(state.discard) + sum(map(len, hands)))
     if problem := _phase_problem(state):
         raise EduboardError("phase '{phase}' does not fit: {problem}", phase=state.phase, problem=problem)
     return state
+
+
+def _check_size(cards: int) -> None:
+    if cards > MOST_CARDS:
+        raise EduboardError("A position may hold at most {most:cards}.", most=MOST_CARDS)
 
 
 def _card(card: object, field: str, known: list[str]) -> str:

@@ -31,9 +31,8 @@ class Tree(NamedTuple):
 
     def has(self, kind: str) -> bool:
         """Whether an animal of this kind, such as "bear", sits here."""
-        if kind not in _CARDS_OF:
-            one_of(kind, "animal", ANIMALS)
-        return not _CARDS_OF[kind].isdisjoint(self.animals)
+        cards = _CARDS_OF.get(kind) or _CARDS_OF[one_of(kind, "animal", ANIMALS)]
+        return not cards.isdisjoint(self.animals)
 
     def kinds(self) -> list[str]:
         return [KIND[animal] for animal in self.animals if animal]

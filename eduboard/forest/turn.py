@@ -46,7 +46,14 @@ def apply(state: State, move: Move, film: list[State] | None = None) -> tuple[St
             table.discard += (card,)
             table.tell(happenings.DISCARDED, seat=SEATS[turn], card=card)
         else:
-            _play_card(table, card, move)
+            # F4: a card is a taller tree, a new tree, or its face.
+            table.plays += 1
+            if action == "use":
+                effects.use_face(table, card, move)
+            elif tree := move.target:
+                table.tell(happenings.GREW, seat=SEATS[turn], card=card, tree=tree, height=table.grow(locate(tree)[1]))
+            else:
+                table.tell(happenings.PLANTED, seat=SEATS[turn], card=card, tree=table.plant())
     elif action == "draw":
         _start_turn(table)
     elif table.hunt:
@@ -69,16 +76,19 @@ def _start_turn(table: Draft) -> None:
     """F3: nests bite, woodpeckers cure, squirrels gather, and the player draws."""
     turn, seat = table.turn, SEATS[table.turn]
     for owner, forest in enumerate(table.forests):
-        for index, tree in enumerate(forest):
+        for tree in forest:
             if tree.termite == seat:
-                table.cut(owner, index, 1, happenings.NEST_BIT, seat=seat)
-    lived_in = [(index, tree) for index, tree in enumerate(table.forests[turn]) if tree.animals and any(tree.animals)]
-    for index, tree in lived_in:
-        if tree.wilt and tree.has("woodpecker"):
-            table.tell(happenings.CURED, tree=tree_name(turn, index), height=table.grow(index))
-    for index, tree in lived_in:
-        if tree.has("squirrel"):
-            _gather(table, index)
+                _nests_bite(table, owner)
+                break
+    squirrels = []
+    for index, tree in enumerate(table.forests[turn]):
+        if tree.animals:
+            if tree.wilt and tree.has("woodpecker"):
+                table.tell(happenings.CURED, tree=tree_name(turn, index), height=table.grow(index))
+            if tree.has("squirrel"):
+                squirrels.append(index)
+    for index in squirrels:
+        _gather(table, index)
 
     held = table.hands[turn]
     due = USUAL_DRAW if held else FULL_HAND
@@ -93,6 +103,14 @@ def _start_turn(table: Draft) -> None:
         table.tell(happenings.DREW_NOTHING, seat=seat)
 
 
+def _nests_bite(table: Draft, owner: int) -> None:
+    """F12: in one forest, each nest that this player sent eats the top card of its tree."""
+    seat = SEATS[table.turn]
+    for index, tree in enumerate(table.forests[owner]):
+        if tree.termite == seat:
+            table.cut(owner, index, 1, happenings.NEST_BIT, seat=seat)
+
+
 def _gather(table: Draft, index: int) -> None:
     """F10: a squirrel stashes the top card of the deck. With the third, the whole tree is discarded."""
     tree, name = table.forests[table.turn][index], tree_name(table.turn, index)
@@ -104,18 +122,6 @@ def _gather(table: Draft, index: int) -> None:
     if tree.stash + 1 == FULL_STASH:
         table.clear_away(table.turn, index)
         table.tell(happenings.GNAWED, tree=name)
-
-
-def _play_card(table: Draft, card: str, move: Move) -> None:
-    """F4: a card is a new tree, a taller tree, or its face."""
-    table.plays += 1
-    if move.action == "use":
-        effects.use_face(table, card, move)
-    elif move.target:
-        height = table.grow(locate(move.target)[1])
-        table.tell(happenings.GREW, seat=SEATS[table.turn], card=card, tree=move.target, height=height)
-    else:
-        table.tell(happenings.PLANTED, seat=SEATS[table.turn], card=card, tree=table.plant())
 
 
 def _place(table: Draft, tree: str) -> None:

@@ -35,7 +35,7 @@ def view(state: State, eyes: str) -> View:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class View:
-    """The table from one seat. ``docs/api.md`` lists the fields."""
+    """The table from one seat. ``docs/forest.md`` lists the fields."""
 
     seat: str
     known: State
@@ -54,7 +54,7 @@ class View:
 
     @property
     def plays_left(self) -> int:
-        return self.known.rules.max_plays - self.known.plays
+        return 0 if self.phase in ("discard", "over") else self.known.rules.max_plays - self.known.plays
 
     @property
     def hunt(self) -> str | None:

@@ -46,7 +46,7 @@ def read_position(position: Mapping[str, Any]) -> State:
 
     flying = [seat for seat, bird in zip(checks.SEATS, birds, strict=False) if bird.flying]
     turn = position.get("turn", flying[0] if flying else None)
-    if flying and turn not in flying:
+    if flying and not (isinstance(turn, str) and turn in flying):
         raise EduboardError(
             "turn must be a bird that is still flying ({flying}), not {turn}.",
             flying=flying,

@@ -18,7 +18,7 @@ from eduboard.tweeeet.hexes import Board
 from eduboard.tweeeet.house_rules import HouseRules
 from eduboard.tweeeet.moves import Move
 from eduboard.tweeeet.pieces import FOG, NEST_STRIP, STRIP_WIDTH
-from eduboard.tweeeet.state import SECRET, Bird, State, food_at, seats, to_move, within_talk
+from eduboard.tweeeet.state import SECRET, Bird, State, food_at, teams, to_move, within_talk
 
 # What a bird out of earshot is imagined to have.
 LIKELY_ENERGY = range(3, 12)
@@ -44,7 +44,7 @@ def view(state: State, eyes: str) -> View:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class View:
-    """The map from one seat. ``docs/api.md`` lists the fields."""
+    """The map from one seat. ``docs/tweeeet.md`` lists the fields."""
 
     seat: str
     known: State
@@ -91,7 +91,7 @@ class View:
 
     @property
     def mates(self) -> tuple[str, ...]:
-        return tuple(s for s in seats(self.known)[SEATS.find(self.seat) % 2 :: 2] if s != self.seat)
+        return tuple(s for team in teams(self.known) if self.seat in team for s in team if s != self.seat)
 
     @property
     def food(self) -> dict[str, str]:
