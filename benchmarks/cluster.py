@@ -3,7 +3,6 @@
 Needs the package ``distributed``. Exits with 1 unless every worker played and the rows equal those of one process.
 """
 
-import random
 import sys
 
 from distributed import Client, LocalCluster
@@ -16,9 +15,9 @@ GAMES = 200
 LOOPBACK = "127.0.0.1"
 
 
-def dice(view):
+def dice(view, rng):
     """A pupil's bot. It lives in this script, so the workers must be sent it."""
-    return random.choice(view.legal_moves())
+    return rng.choice(view.legal_moves())
 
 
 def rows(jobs: int):

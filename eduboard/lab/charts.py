@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import math
 from html import escape
-from itertools import cycle, islice
 
 from eduboard.core.words import Words
 from eduboard.draw.palette import INK, PAPER, SOFT_INK
@@ -17,7 +16,8 @@ from eduboard.lab.findings import figure, likely_range
 
 # Okabe and Ito's colours, which stay apart for colour-blind eyes.
 COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
-DASHES = ("none", "7 4", "2 4", "10 3 2 3", "14 5", "4 8")
+# More lines than these would be a tangle.
+DASHES = ("none", "7 4", "2 3", "10 3 2 3")
 CARD = f"background:{PAPER};color:{INK};border-radius:12px;padding:10px 14px;line-height:1.35"
 POINTS_ON_A_LINE = 24
 
@@ -30,7 +30,23 @@ def value_span(analysis: Analysis) -> tuple[float, float]:
     return min(ends), max(ends) if max(ends) > min(ends) else 1
 
 
-def bars(analysis: Analysis, say: Words) -> str:
+def growing(analysis: Analysis, planned: int, say: Words) -> str:
+    """The bars, and below them how each came about."""
+    if len(analysis.series) > len(DASHES):
+        return bars(analysis, say)
+    return bars(analysis, say, with_keys=True) + _running_averages(analysis, planned, say)
+
+
+def _pen(analysis: Analysis, nth: int) -> str:
+    colour = COLOURS[analysis.series[nth].colour]
+    return f'fill="none" stroke="{colour}" stroke-width="2.5" stroke-dasharray="{DASHES[nth]}"'
+
+
+def _key(analysis: Analysis, nth: int) -> str:
+    return f'<svg width="30" height="10" aria-hidden="true"><path d="M0 5h25" {_pen(analysis, nth)}/></svg>'
+
+
+def bars(analysis: Analysis, say: Words, with_keys: bool = False) -> str:
     """A bar for each average, with a whisker over its likely range."""
     low, high = value_span(analysis)
 
@@ -39,13 +55,13 @@ def bars(analysis: Analysis, say: Words) -> str:
         return f"position:absolute;box-sizing:border-box;left:{left:.1f}%;width:{right - left:.1f}%"
 
     rows = []
-    for series in analysis.series:
-        average = series.average
+    for nth, series in enumerate(analysis.series):
+        average, key = series.average, _key(analysis, nth) if with_keys else ""
         reach = stretch(average.low, average.high)
         likely = escape(likely_range(average, analysis.measure, say))
         rows.append(
             '<div style="display:flex;justify-content:space-between;gap:12px;margin-top:4px">'
-            f'<span style="overflow-wrap:anywhere">{escape(say.tell(series.title))}</span>'
+            f'<span style="overflow-wrap:anywhere">{key}{escape(say.tell(series.title))}</span>'
             f'<span style="white-space:nowrap"><b>{figure(average.mean, analysis.measure)}</b> '
             f'<span style="color:{SOFT_INK}">({likely})</span></span></div>'
             '<div style="position:relative;height:16px;background:#efe6d2;border-radius:3px">'
@@ -57,7 +73,7 @@ def bars(analysis: Analysis, say: Words) -> str:
     return f"<div><b>{escape(say(analysis.measure.label))}</b>{''.join(rows)}</div>"
 
 
-def running_averages(analysis: Analysis, planned: int, say: Words) -> str:
+def _running_averages(analysis: Analysis, planned: int, say: Words) -> str:
     """Each average after each number of games, in a band that narrows as the games come in."""
     measure, played = analysis.measure, len(analysis.series[0].values)
     # Closer together at the start, where the lines jump about.
@@ -68,7 +84,7 @@ def running_averages(analysis: Analysis, planned: int, say: Words) -> str:
     else:
         means = [point.mean for line in lines for point in line]
         low, high = math.floor(min(means) - 0.5), math.ceil(max(means) + 0.5)
-    width, height, left, right, top, bottom = 480, 132, 48, 330, 8, 110
+    width, height, left, right, top, bottom = 480, 132, 40, 464, 8, 110
 
     def y(value: float) -> float:
         return bottom - (bottom - top) * (min(max(value, low), high) - low) / (high - low)
@@ -86,17 +102,11 @@ def running_averages(analysis: Analysis, planned: int, say: Words) -> str:
         parts.append(text(left - 6, y(value), "end", f"{value:.0%}" if measure.is_share else f"{value:g}"))
     parts.append(text(left, bottom + 13, "middle", "0") + text(right, bottom + 13, "middle", str(planned)))
     parts.append(text((left + right) / 2, bottom + 13, "middle", say("Games played")))
-    dashes = islice(cycle(DASHES), len(lines))
-    for nth, (series, line, dash) in enumerate(zip(analysis.series, lines, dashes, strict=True)):
-        colour = COLOURS[series.colour]
-        pen = f'fill="none" stroke="{colour}" stroke-width="2.5" stroke-dasharray="{dash}"'
+    for nth, (series, line) in enumerate(zip(analysis.series, lines, strict=True)):
         band = points([point.low for point in line]) + points([point.high for point in line])[::-1]
-        level = top + 4 + nth * min(22, (height - top) / len(lines))
-        name = say.tell(series.title)
         parts.append(
-            f'<polygon points="{" ".join(band)}" fill="{colour}" opacity=".15"/>'
-            f'<polyline points="{" ".join(points([point.mean for point in line]))}" {pen}/>'
-            f'<path d="M{right + 10} {level:.1f}h22" {pen}/>{text(right + 37, level, "start", name)}'
+            f'<polygon points="{" ".join(band)}" fill="{COLOURS[series.colour]}" opacity=".15"/>'
+            f'<polyline points="{" ".join(points([point.mean for point in line]))}" {_pen(analysis, nth)}/>'
         )
     return (
         f'<svg viewBox="0 0 {width} {height}" role="img" font-size="12" '

@@ -96,7 +96,13 @@ def make_plan(
         name = ", ".join(f"{key}={shown[key]}" for key in change) or BASE
         if any(setup.name == name for setup in setups):
             raise EduboardError("change lists {change} twice.", change=name)
-        title = Message("{parts}", parts=[_setting(engine, key, side, line_up) for key in change or changed])
+        title = Message(
+            "{parts}",
+            parts=[
+                _line_up_title(line_up) if key == "players" else setting(engine, key, rules)
+                for key in change or changed
+            ],
+        )
         setups.append(Setup(name, title, line_up, rules, teams, seatings(teams, alike)))
     return Plan(engine, tuple(setups), checks.whole_number(games, "games", 1, MOST_GAMES), seed_or_new(seed))
 
@@ -113,16 +119,18 @@ def read_changes(change: object) -> list[Mapping[str, Any]]:
     return found
 
 
-def _setting(engine: Engine, key: str, side: Mapping[str, Any], line_up: Sequence[Player]) -> Message:
-    """How one side has the thing that is changed, in the words of the game's menus if they have any."""
-    if key == "players":
-        if len({player.name for player in line_up}) == 1:
-            return Message("{count} × {bot}", count=len(line_up), bot=line_up[0].title)
-        return Message("{parts}", parts=[player.title for player in line_up])
+def _line_up_title(line_up: Sequence[Player]) -> Message:
+    if len({player.name for player in line_up}) == 1:
+        return Message("{count} × {bot}", count=len(line_up), bot=line_up[0].title)
+    return Message("{parts}", parts=[player.title for player in line_up])
+
+
+def setting(engine: Engine, key: str, house_rules: Mapping[str, Any]) -> Message:
+    """How one house rule stands, in the words of the game's menus if they have any."""
     option = next((option for option in engine.options if option.name == key), None)
-    if key in side:
-        offered = [Message(label) for label, value in (option.choices if option else ()) if value == side[key]]
-        choice = offered[0] if offered else checks.brief(side[key])
+    if key in house_rules:
+        offered = [Message(label) for label, value in (option.choices if option else ()) if value == house_rules[key]]
+        choice = offered[0] if offered else checks.brief(house_rules[key])
     else:
         choice = Message(option.choices[0][0]) if option else Message("As usual")
     return Message("{rule}: {choice}", rule=Message(option.label) if option else str(key), choice=choice)

@@ -97,7 +97,10 @@ def _play(
 
 @contextmanager
 def _repeatable_chance(rng: Random) -> Iterator[None]:
-    """Pupils write ``random.choice(moves)``, and the same seed must still give the same rows."""
+    """Pupils write ``random.choice(moves)``, and the same seed must still give the same rows.
+
+    This cannot hold where another thread draws from ``random`` too, as a Dask worker's does.
+    """
     before = random.getstate()
     random.seed(rng.random())
     try:

@@ -1,0 +1,77 @@
+"""The choices of the lab widget: what can be changed, and what can be predicted."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from eduboard.core.engine import Engine
+from eduboard.core.words import Message
+from eduboard.lab.analysis import FEWEST_GAMES, Analysis
+from eduboard.lab.groups import groups
+from eduboard.lab.measures import Measure
+from eduboard.lab.plan import Plan, Player, setting
+
+
+class Question(NamedTuple):
+    """The last answer is always that the games do not tell any apart."""
+
+    text: Message
+    answers: tuple[Message, ...]
+
+
+def rule_changes(engine: Engine, house_rules: Mapping[str, Any]) -> list[tuple[Message, dict[str, Any]]]:
+    return [
+        (_from_to(setting(engine, option.name, house_rules), Message(label)), {option.name: value})
+        for option in engine.options
+        for label, value in option.choices
+        if value != house_rules.get(option.name, option.choices[0][1])
+    ]
+
+
+def bot_changes(
+    line_up: Sequence[Player], first_team: Sequence[int], on_offer: Sequence[Player]
+) -> list[tuple[Message, dict[str, Any]]]:
+    """A whole team changes its bot, since team-mates share their result."""
+    numbers = [place + 1 for place in first_team]
+    found = []
+    for new in on_offer:
+        changed = [new if place in first_team else old for place, old in enumerate(line_up)]
+        if changed != list(line_up):
+            if len(numbers) == 1:
+                title = Message("Player {number} → {bot}", number=numbers[0], bot=new.title)
+            else:
+                title = Message("Players {numbers} → {bot}", numbers=numbers, bot=new.title)
+            found.append((title, {"players": [player.bot for player in changed]}))
+    return found
+
+
+def _from_to(before: Message, after: Message) -> Message:
+    return Message("{before} → {after}", before=before, after=after)
+
+
+def question_for(plan: Plan, measure: Measure) -> Question | None:
+    """None if there is nothing to tell apart: one bar."""
+    found, what = groups(plan, measure), Message(measure.label)
+    if plan.compares:
+        return Question(
+            Message("{who}: what will the change do to “{measure}”?", who=found[0].title, measure=what),
+            (Message("It will go up"), Message("It will go down"), Message("No clear difference")),
+        )
+    if len(found) == 1:
+        return None
+    return Question(
+        Message("Who will be highest in “{measure}”?", measure=what),
+        (*(group.title for group in found), Message("Nobody is clearly ahead")),
+    )
+
+
+def true_answer(question: Question, analysis: Analysis) -> int | None:
+    """Which answer the games bear out; None while they are too few to tell."""
+    first = analysis.contrasts[0]
+    if len(first.this.values) < FEWEST_GAMES:
+        return None
+    no_difference = len(question.answers) - 1
+    if first.this.setup is not None:
+        return {1: 0, -1: 1, 0: no_difference}[first.direction]
+    return analysis.series.index(first.this) if all(each.direction for each in analysis.contrasts) else no_difference

@@ -1,0 +1,149 @@
+"""The lab widget, without a browser. With no event loop, a run ends before the click returns."""
+
+import asyncio
+import base64
+import re
+
+import ipywidgets
+import pytest
+
+import eduboard as eb
+from eduboard.core import registry
+from eduboard.lab.measures import measures
+
+
+def page(widget):
+    """All the markup that shows."""
+    if "eb-hidden" in widget._dom_classes:
+        return ""
+    own = widget.value if isinstance(widget, ipywidgets.HTML) else ""
+    return own + "".join(map(page, getattr(widget, "children", ())))
+
+
+def flock_lab(players=("greedy", "random"), change=None, games=20, **more):
+    return eb.experiment("tweeeet", list(players), change, games, seed=1, length=5, **more)
+
+
+def run(lab, prediction):
+    lab.form.prediction.label = prediction
+    lab.run_button.click()
+    return page(lab)
+
+
+def test_nothing_is_played_before_a_prediction_and_the_button():
+    asked = []
+    lab = flock_lab([lambda view: asked.append(view) or view.legal_moves()[0], "greedy"])
+    lab.run_button.click()
+    assert "First choose your prediction" in page(lab)
+    assert (asked, lab.results) == ([], None)
+
+
+def test_a_preset_question_gives_the_rows_of_compare():
+    lab = flock_lab(change={"talk": 2}, measure="home", question="Is <b> talk good?")
+    assert "Is &lt;b&gt; talk good?" in page(lab)
+    assert "the games agree" in run(lab, "No clear difference")
+    assert lab.results.frame.equals(eb.compare("tweeeet", ["greedy", "random"], {"talk": 2}, 20, 1, length=5).frame)
+
+
+@pytest.mark.parametrize(
+    ("change", "prediction", "verdict"),
+    [
+        (None, "Greedy", "the games agree"),
+        (None, "Random", "The games say “Greedy”"),
+        ({"start_energy": 15}, "It will go up", "the games agree"),
+        ({"players": ["random", "random"]}, "It will go up", "The games say “It will go down”"),
+    ],
+)
+def test_the_prediction_is_held_against_the_games(change, prediction, verdict):
+    assert verdict in run(flock_lab(change=change, measure="score", games=30), prediction)
+
+
+@pytest.mark.parametrize("game", registry.game_names())
+def test_every_change_and_measure_on_the_menus_makes_a_question(game):
+    lab = eb.experiment(game, 3, games=1)
+    for index in range(1, len(lab.form.change.options)):
+        lab.form.change.index = index
+        lab.form.measure.index = index % len(measures(game))
+        base, changed = lab.form.plan(0).setups
+        assert (base.line_up, base.house_rules) != (changed.line_up, changed.house_rules)
+        assert "eb-notice" not in page(lab)
+    assert "Play more games to find out" in run(lab, "It will go up")
+
+
+def test_editing_the_players_keeps_the_change_and_clears_the_prediction():
+    lab = eb.experiment("tweeeet", 4)
+    lab.form.change.label = "Players 1, 3 → Selfish"
+    lab.form.prediction.index = 1
+    lab.form.players[1].label = "Random"
+    assert lab.form.plan(0).setups[1].line_up == ["selfish", "random", "selfish", "greedy"]
+    assert lab.form.prediction.index == 0
+
+
+def test_the_download_holds_the_prediction_as_it_was_before_the_run():
+    lab = flock_lab(games=2)
+    lab.form.reason.value = "=牠很貪心"
+    run(lab, "Random")
+    lab.form.prediction.label = "Greedy"
+    lines = base64.b64decode(re.search('base64,([^"]+)"', page(lab))[1]).decode("utf-8-sig").splitlines()
+    assert len(lines) == 1 + 2 * 2
+    assert lines[1].endswith('"Random","\'=牠很貪心"')
+
+
+def test_a_run_lets_clicks_in_and_stop_keeps_the_games_so_far():
+    async def lesson():
+        lab = flock_lab(games=5000)
+        run(lab, "Greedy")
+        while "<polyline" not in page(lab):
+            await asyncio.sleep(0)
+        assert (lab.run_button.description, lab.form.change.disabled) == ("Stop", True)
+        lab.run_button.click()
+        while lab.results is None:
+            await asyncio.sleep(0)
+        return lab
+
+    lab = asyncio.run(lesson())
+    assert lab.results.interrupted
+    assert f"stopped after {lab.results.games} of 5000 games" in page(lab)
+    assert (lab.run_button.description, lab.form.change.disabled) == ("Run", False)
+
+
+def test_a_replay_opens_at_the_start_of_that_game_and_closing_leaves_no_widget():
+    def replay():
+        lab = flock_lab(change={"sight": 1}, games=3)
+        run(lab, "It will go up")
+        lab.replay_number.value, lab.replay_side.label = 2, "With the change"
+        lab.replay_button.click()
+        assert "Game 2. A: Random, B: Greedy" in page(lab)
+        assert lab.table.game.history() == []
+        assert lab.table.game.lines()[0].state == lab.results.replay(2, "sight=1").here.state
+        lab.back_button.click()
+        assert "Download CSV" in page(lab)
+        lab.close()
+        return len(ipywidgets.widgets.widget._instances)
+
+    assert replay() == replay()
+
+
+def test_a_bot_that_fails_shows_why_and_where():
+    def lost(view):
+        return view.no_such_field
+
+    lab = flock_lab([lost, "greedy"])
+    assert "no_such_field" in run(lab, "lost")
+    assert lab.run_button.description == "Run"
+    lab.mishap_button.click()
+    assert lab.table.game.to_move == "A"
+
+
+@pytest.mark.parametrize(
+    ("preset", "cause"),
+    [
+        ({"games": 10**5}, "1 to 5000"),
+        ({"measure": "home"}, "trees"),
+        ({"question": 7}, "text"),
+        ({"change": 1}, "what"),
+    ],
+)
+def test_a_bad_preset_is_named(preset, cause):
+    with pytest.raises(eb.EduboardError, match=cause):
+        eb.experiment("forest", **preset)
