@@ -108,7 +108,6 @@ def _fly(table: Draft, before: State, seat: int, target: str) -> None:
         steps += 1
     if table.film is not None:
         for count, passed in enumerate(route(before, seat, target), 1):
-            birds[seat] = Bird(passed, energy - count)
             table.tell(happenings.STEPPED, seat=name, hex=passed, count=count, fare=steps)
 
     known_to, changes = name, []
