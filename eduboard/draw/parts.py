@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from eduboard.draw.palette import GO, INK, MARK, PAPER, SEAT_COLOURS, WHITE
+from eduboard.core.words import Words
+from eduboard.draw.palette import GLOW, GO, INK, MARK, PAPER, SEAT_COLOURS, WHITE
 from eduboard.draw.presenter import Look
 from eduboard.draw.scene import Box, Disc, Hit, Label, Scene, Sprite, text_width
 
 LARGE_TYPE = 1.2
+LONGEST_NAME = 18
 # The sprites that a board needs besides its game's.
 SHARED_SPRITES = ("curtain", "trophy")
 
@@ -34,6 +36,12 @@ def seat_badge(scene: Scene, seat: str, x: float, y: float, radius: float = 11) 
     scene.add(
         Disc(x, y, radius, SEAT_COLOURS[seat], WHITE, 1.5), Label(seat, x, y + 0.5, radius * 1.25, WHITE, bold=True)
     )
+
+
+def short_name(say: Words, seat: str) -> str:
+    """A player's name, cut to what a board has room for."""
+    name = say.who(seat) if seat in say.names else say("Player {seat}", seat=seat)
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 
 def finish(scene: Scene, look: Look) -> Scene:
@@ -63,6 +71,17 @@ def curtain(scene: Scene, heading: str, action: str) -> None:
     )
     button(scene, "table:lift", action, (middle - 160, top + 54, 320, 54), main=False)
     scene.hits.append(Hit("table:lift", action, 0, top, scene.width, 124))
+
+
+def trophy(scene: Scene, heading: str, action: str) -> None:
+    top = scene.height - 124
+    scene.add(
+        Box(2, top, scene.width - 4, 122, GLOW, INK, 2, 14),
+        Sprite("trophy", 70, top + 61, 100),
+        Label(heading, 136, top + 61, 26, INK, "left", True, scene.width - 350),
+    )
+    scene.hits.append(Hit("table:score", heading, 0, top, scene.width, 124))
+    button(scene, "table:again", action, (scene.width - 196, top + 33, 176, 56))
 
 
 def question(scene: Scene, heading: str, yes: str, no: str) -> None:

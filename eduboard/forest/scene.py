@@ -9,7 +9,7 @@ from eduboard.core.checks import SEATS
 from eduboard.core.events import Event
 from eduboard.core.words import Words
 from eduboard.draw.palette import GO, INK, PALE_GLOW, PAPER, SEAT_COLOURS, SOFT_INK
-from eduboard.draw.parts import button, finish, seat_badge
+from eduboard.draw.parts import button, finish, seat_badge, short_name
 from eduboard.draw.presenter import Look
 from eduboard.draw.scene import Box, Hit, Label, Motion, Polygons, Scene, Sprite
 from eduboard.forest.cards import HIDDEN, KIND
@@ -125,7 +125,7 @@ def _large_forest(
 def _owner(picture: Scene, view: View, look: Look, say: Words, seat: str, line: Plot) -> None:
     size, right = 17 * line.zoom, line.left + line.width
     seat_badge(picture, seat, line.left + 13, line.top, 12 * line.zoom)
-    name = say.who(seat) if seat in say.names else say("Player {seat}", seat=seat)
+    name = short_name(say, seat)
     picture.add(Label(name, line.left + 30, line.top, size, INK, "left", True, line.width * 0.6 - 30))
     if look.helps:
         points = say("{score:points}", score=view.scores[seat])

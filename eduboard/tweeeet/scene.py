@@ -8,7 +8,7 @@ from eduboard.core.checks import SEATS
 from eduboard.core.events import Event
 from eduboard.core.words import Words
 from eduboard.draw.palette import CREAM, INK, PALE_GLOW, SEAT_COLOURS, SOFT_INK, WHITE
-from eduboard.draw.parts import button, finish, seat_badge
+from eduboard.draw.parts import button, finish, seat_badge, short_name
 from eduboard.draw.presenter import Look
 from eduboard.draw.scene import HEIGHT, Box, Hit, Label, Scene, Sprite
 from eduboard.tweeeet.hexes import HEXES
@@ -89,7 +89,7 @@ def tokens(rules: HouseRules, energy: int) -> list[str]:
 def _bird_card(picture: Scene, view: View, say: Words, seat: str, y: float, height: float) -> None:
     index = SEATS.index(seat)
     bird, moves = view.known.birds[index], seat == view.to_move
-    name, right = say.who(seat) if seat in say.names else say("Player {seat}", seat=seat), CARD_LEFT + CARD_WIDTH
+    name, right = short_name(say, seat), CARD_LEFT + CARD_WIDTH
     fill = PALE_GLOW if moves else WHITE if bird.at else CREAM
     picture.add(
         Box(CARD_LEFT, y, CARD_WIDTH - 1, height, fill, SEAT_COLOURS[seat], 3.5 if moves else 1.5, 10),

@@ -71,12 +71,12 @@ def draw_map(scene: Scene, view: View, look: Look, say: Words, window: Window) -
     names = [f"{letter}{row}" for row in window.rows for letter in PLACES]
     _ground(scene, view, window, names)
     if flights:
-        scene.add(Polygons(tuple(window.outline(name, 0.93) for name in flights), PALE_GLOW, GO, 2.5))
+        scene.add(Polygons(tuple(window.outline(name, 0.97) for name in flights), PALE_GLOW, GO, 2))
     if look.event:
         _spotlight(scene, view, window, look.event)
     chosen = look.picked[0].partition(":")[2] if look.picked else None
     if chosen in flights and chosen:
-        scene.add(Polygons((window.outline(chosen, 0.93),), GLOW, GO, 4))
+        scene.add(Polygons((window.outline(chosen, 1),), GLOW, GO, 4))
     for name in names:
         _contents(scene, view, window, name, flights.get(name))
     if chosen in flights and chosen:
@@ -115,20 +115,20 @@ def _contents(scene: Scene, view: View, window: Window, name: str, flight: route
     sign, food = view.known.board.sign(name), food_at(view.known, name)
     row, place = HEXES[name]
     if food or sign == NEST:
-        scene.add(Sprite(food or "nest", x, y - size * 0.03, size * (0.56 if food else 0.72)))
-        scene.add(Label(name, x, y - size * 0.41, size * 0.19, INK))
+        scene.add(Sprite(food or "nest", x, y + size * 0.01, size * (0.52 if food else 0.68)))
+        scene.add(Label(name, x, y - size * 0.35, size * 0.2, INK))
         if flight:
             pill(
                 scene,
                 f"−{flight.fare} +{flight.gain}" if food else f"−{flight.fare}",
                 x,
-                y + size * 0.33,
+                y + size * 0.36,
                 GO,
                 WHITE,
-                13,
+                size * 0.23,
             )
         elif food:
-            pill(scene, f"+{view.rules.energy_of(food)}", x, y + size * 0.34, size=11.5)
+            pill(scene, f"+{view.rules.energy_of(food)}", x, y + size * 0.36, size=size * 0.21)
     elif sign in "<>":
         scene.add(Sprite("arrow", x, y, size * 0.62, flipped=sign == "<"))
     elif sign == LAKE:
@@ -180,6 +180,12 @@ def _spotlight(scene: Scene, view: View, window: Window, event: Event) -> None:
     if not target or target not in window:
         return
     scene.add(Polygons((window.outline(target, 0.95),), None, SPOTLIGHT, 3))
+    if event.kind == "stepped":
+        # Counted out like a finger on the map: the bird itself stays, so nobody overhears a mate on the way.
+        way = routes.route(view.known, SEATS.index(facts["seat"]), target)
+        for count, name in enumerate(way, 1):
+            if name in window:
+                pill(scene, str(count), *window.centre(name), SEAT_COLOURS[facts["seat"]], WHITE, 15)
     if event.kind != "flew":
         scene.motions.append(Motion(None, (window.centre(target),), window.size * 1.3))
         return

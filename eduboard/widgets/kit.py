@@ -7,7 +7,7 @@ import base64
 import logging
 import time
 import traceback
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -18,7 +18,19 @@ import ipywidgets
 from eduboard.core.errors import EduboardError
 from eduboard.core.words import Words
 
-__all__ = ["Job", "Panel", "button", "close_all", "download_link", "escape", "group", "html", "set_class", "show"]
+__all__ = [
+    "Job",
+    "Panel",
+    "button",
+    "close_all",
+    "download_link",
+    "escape",
+    "group",
+    "html",
+    "set_class",
+    "set_options",
+    "show",
+]
 
 # Jupyter hides what callbacks raise. Panels show it, and the tests listen here.
 log = logging.getLogger("eduboard")
@@ -59,6 +71,13 @@ def set_class(widget: Any, name: str, present: bool) -> None:
 
 def show(widget: Any, visible: bool) -> None:
     set_class(widget, "eb-hidden", not visible)
+
+
+def set_options(dropdown: Any, options: Sequence[tuple[str, Any]], index: int = 0) -> None:
+    """New options and the choice among them, in one message."""
+    with dropdown.hold_sync():
+        dropdown.options = options
+        dropdown.index = index
 
 
 def download_link(text: str, filename: str, content: bytes, media_type: str = "application/octet-stream") -> str:

@@ -16,7 +16,7 @@ from eduboard.draw.presenter import Look, presenter
 from eduboard.draw.scene import Scene
 from eduboard.widgets import prose
 from eduboard.widgets.board import STALE, Board
-from eduboard.widgets.kit import Panel, button, escape, group, html
+from eduboard.widgets.kit import Panel, button, escape, group, html, set_options
 
 
 class Stage(ipywidgets.Box):
@@ -39,7 +39,6 @@ class Stage(ipywidgets.Box):
         self.look = Look()
         self._prompt: Message | None = None
         self._overlay: Callable[[Scene], None] | None = None
-        self._is_filling = False
 
         say = panel.say
         self._prompt_line = html(classes="eb-prompt")
@@ -79,15 +78,13 @@ class Stage(ipywidgets.Box):
         # A list starts on nothing, so that a second press of OK, queued behind the first, makes no move.
         if not (choices and len(choices) == 1):
             options.insert(0, (say("Choose from a list…") if options else say("Nothing to choose"), ("none", "")))
-        self._is_filling = True
-        try:
-            with self.picker.hold_sync():
-                self.picker.options = options
-                self.picker.index = 0
-        finally:
-            self._is_filling = False
+        set_options(self.picker, options)
         words = prose.bullets(say, self.presenter.board_words(view))
         self._words.value = f'<div role="group" aria-label="{escape(say("The board in words"))}">{words}</div>'
+
+    @property
+    def prompt(self) -> Message:
+        return self._prompt or self.presenter.prompt(self.view, self.look)
 
     def remark(self, message: Message | None) -> None:
         """Answer under the board. A refusal or an event comes with its rule."""
@@ -123,10 +120,10 @@ class Stage(ipywidgets.Box):
         if self._overlay:
             self._overlay(scene)
         self.board.show(scene, new_position)
-        self._prompt_line.value = prose.sentence(say, self._prompt or self.presenter.prompt(self.view, self.look))
+        self._prompt_line.value = prose.sentence(say, self.prompt)
 
     def _on_pick(self, change: dict[str, Any]) -> None:
-        if not self._is_filling and change["new"] and change["new"][0] == "move":
+        if change["new"] and change["new"][0] == "move":
             self._panel.guarded(self._point_at)(change["new"][1])
 
     def _point_at(self, move: Move) -> None:
