@@ -111,7 +111,7 @@ TRIES = {"forest": forest_tries, "tweeeet": tweeeet_tries}
 
 def assert_is_a_sentence(message, book):
     text = str(message)
-    assert re.fullmatch(r"[A-Z'a-i][^{}_]* [^{}_]*[.!?]", text), text
+    assert re.fullmatch(r"[A-Z'][^{}_]* [^{}_]*[.!?]", text), text
     assert not re.search(r"None|  |\b1 (cards|steps|points|perches)|\b0 (cards|steps)", text), text
     assert message.rule is None or message.rule in book
 

@@ -52,7 +52,7 @@ GREW = Happening(
     public_text=N_("{seat:who} grew tree {tree} to height {height}."),
 )
 TURN_ENDED = Happening("turn-ended", "F4", N_("The turn passed from {seat:who} to {next:who}."))
-MUST_DISCARD = Happening("must-discard", "F5", N_("{seat:who} held {held:cards} and may keep only {limit}."))
+MUST_DISCARD = Happening("must-discard", "F5", N_("{seat:who} held {held:cards} and could keep only {limit}."))
 DISCARDED = Happening("discarded", "F5", N_("{seat:who} discarded the {card:term} card."))
 
 HOUSED = Happening("housed", "F6", N_("{seat:who} gave the {card:term} a home on tree {tree}."))

@@ -109,7 +109,9 @@ def test_t4_a_film_counts_the_flight_out_hex_by_hex():
     [flight] = game.legal_moves()
     _, events = game.engine.apply(game.here.state, flight, film)
     assert kinds(events) == ["stepped"] * 4 + ["flew", "ate"]
-    assert [state.birds[0].energy for state in film] == [5, 4, 3, 2, 2, 7]
+    assert [event.facts["hex"] for event in events[:4]] == ["f0", "f1", "f2", "e2"]
+    # The bird stays put until it lands: on the way it could overhear a team-mate's energy.
+    assert [state.birds[0][:2] for state in film] == [("e0", 6)] * 4 + [("e2", 2), ("e2", 7)]
 
 
 def test_t5_a_bird_waits_for_free_when_birds_block_every_way():
