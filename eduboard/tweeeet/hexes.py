@@ -33,20 +33,23 @@ def _masks(strip: str) -> tuple[int, ...]:
     )
 
 
-@lru_cache(maxsize=512)
-def _padded_names(row: int, bits: int) -> list[str]:
-    return _NAMES[row] + [""] * (bits - STRIP_WIDTH)
+@lru_cache(maxsize=1024)
+def _row_of_hexes(row: int, first: int, bits: int) -> tuple[dict[str, tuple[int, int, int]], list[str]]:
+    """For a strip that starts at this bit: each hex's bit, x and strip, and the names in the order of the bits."""
+    spots = {name: (1 << n, 2 * n - _PITCH * row, row) for n, name in enumerate(_NAMES[row], first)}
+    return spots, _NAMES[row] + [""] * (bits - STRIP_WIDTH)
 
 
 class Board:
     """Every strip of a game, laid or not. ``rows`` has the start tile first; ``strips`` leaves it out."""
 
-    __slots__ = ("_first_bits", "_names", "food", "ground", "nests", "rows", "strips")
+    __slots__ = ("_names", "food", "ground", "nests", "rows", "spots", "strips")
 
     def __init__(self, strips: tuple[str, ...]) -> None:
         self.strips = strips
         self.rows = (START_STRIP, *strips)
-        self._first_bits: list[int] = []
+        # From a hex's name to its bit, its x and its strip.
+        self.spots: dict[str, tuple[int, int, int]] = {}
         self._names: list[str] = []
         ground = food = nests = first = 0
         for row, strip in enumerate(self.rows):
@@ -56,8 +59,9 @@ class Board:
             nests |= strip_nests << first
             east = 3 if strip[-1] == ">" else -3 if strip[0] == "<" else -1 if row % 2 else 1
             bits = (east + _PITCH) // 2
-            self._first_bits.append(first)
-            self._names += _padded_names(row, bits)
+            spots, names = _row_of_hexes(row, first, bits)
+            self.spots |= spots
+            self._names += names
             first += bits
         self.ground, self.food, self.nests = ground, food, nests
 
@@ -71,7 +75,7 @@ class Board:
         return Board, (self.strips,)
 
     def __contains__(self, name: object) -> bool:
-        return isinstance(name, str) and name in HEXES and HEXES[name][0] < len(self.rows)
+        return isinstance(name, str) and name in self.spots
 
     def sign(self, name: str) -> str:
         """The character printed on a hex."""
@@ -79,12 +83,11 @@ class Board:
         return self.rows[row][place]
 
     def bit(self, name: str) -> int:
-        row, place = HEXES[name]
-        return 1 << self._first_bits[row] + place
+        return self.spots[name][0]
 
     def up_to(self, row: int) -> int:
         """All hexes from the start tile to this strip."""
-        return (1 << self._first_bits[row] + STRIP_WIDTH) - 1
+        return (self.spots[_NAMES[row][-1]][0] << 1) - 1
 
     def names(self, hexes: int) -> list[str]:
         """From the south, and within a strip from the west."""
@@ -98,14 +101,12 @@ class Board:
 
     def x(self, name: str) -> int:
         """Half hexes east of a0."""
-        row, place = HEXES[name]
-        return 2 * (self._first_bits[row] + place) - _PITCH * row
+        return self.spots[name][1]
 
     def distance(self, one: str, other: str) -> int:
         """The straight hex distance, whatever lies between."""
-        (row, place), (other_row, other_place) = HEXES[one], HEXES[other]
-        bits = self._first_bits[row] + place - self._first_bits[other_row] - other_place
-        north, east = abs(row - other_row), abs(2 * bits - _PITCH * (row - other_row))
+        (_, x, row), (_, other_x, other_row) = self.spots[one], self.spots[other]
+        north, east = abs(row - other_row), abs(x - other_x)
         return (north + east) // 2 if east > north else north
 
 
@@ -124,7 +125,9 @@ def within(start: int, ground: int, steps: int) -> list[int]:
     touched, flown = [start], start
     ground |= start
     for _ in range(steps):
-        near = neighbours(flown)
+        near = flown | flown << 1  # neighbours(flown), without the call
+        near |= near << 12
+        near |= near >> 13
         touched.append(near)
         near &= ground
         if near == flown:

@@ -23,18 +23,17 @@ class Flight(NamedTuple):
 def airspace(state: State, seat: int, other_birds: bool = True) -> tuple[int, int, int]:
     """Three sets of hexes: where the bird is, what it may fly over, and where it may land."""
     _, board, _, _, eaten, laid, birds = state
-    start = flock = 0
-    for index, bird in enumerate(birds):
-        if at := bird.at:
-            if index == seat:
-                start = board.bit(at)
-            elif other_birds and not bird.home:
-                flock |= board.bit(at)
+    spots, here = board.spots, birds[seat].at
+    start = taken = spots[here][0] if here else 0
+    if other_birds:
+        for bird in birds:
+            if bird.at and not bird.home:
+                taken |= spots[bird.at][0]
     landings = board.food ^ eaten
     if laid == len(board.strips):
         landings |= _nests_taken(state, seat) or board.nests ^ _nests_taken(state, seat + 1)
-    free = board.up_to(laid) ^ flock
-    return start, (board.ground | eaten) & free, landings & (free ^ start)
+    free = board.up_to(laid) ^ taken
+    return start, (board.ground | eaten) & free, landings & free
 
 
 def _nests_taken(state: State, team: int) -> int:

@@ -65,7 +65,8 @@ def strips_in_sight(rules: HouseRules, board: Board, birds: Iterable[Bird]) -> i
     for bird in birds:
         if (at := bird.at) and (row := HEXES[at][0]) > north:
             north = row
-    return min(north + rules.sight, len(board.strips))
+    north += rules.sight
+    return north if north < len(board.strips) else len(board.strips)
 
 
 def food_at(state: State, name: str) -> str | None:

@@ -94,7 +94,9 @@ def apply(state: State, move: Move, film: list[State] | None = None) -> tuple[St
         table.birds = [b._replace(energy=b.energy + RESCUE_ENERGY) if b.at else b for b in state.birds]
         table.tell(happenings.RESCUED, seat=SEATS[seat], gain=RESCUE_ENERGY)
         return table.state(), table.events
-    _keep_in_sight(table)
+    laid = strips_in_sight(table.rules, table.board, table.birds)
+    if laid != table.laid:
+        _keep_in_sight(table, laid)
     _next_bird(table, seat)
     return table.state(), table.events
 
@@ -103,7 +105,7 @@ def _fly(table: Draft, before: State, seat: int, target: str) -> None:
     """T4: pay 1 energy a step, and only then eat. T8: or come home. T9: team-mates hear more, or less."""
     board, rules, birds, name = table.board, table.rules, table.birds, SEATS[seat]
     origin, energy, _ = birds[seat]
-    landing, touched, steps = board.bit(target), reach(before)[0], 1
+    landing, touched, steps = board.spots[target][0], reach(before)[0], 1
     while not touched[steps] & landing:
         steps += 1
     if table.film is not None:
@@ -153,14 +155,13 @@ def _wait(table: Draft, seat: int) -> None:
         table.tell(happenings.ALL_STUCK)
 
 
-def _keep_in_sight(table: Draft) -> None:
+def _keep_in_sight(table: Draft, laid: int) -> None:
     """T7: strips come as the leader advances, and go back when no bird needs them."""
-    was = table.laid
-    table.laid = laid = strips_in_sight(table.rules, table.board, table.birds)
+    was, table.laid = table.laid, laid
     if laid < was:
         table.eaten &= table.board.up_to(laid)
         table.tell(happenings.TAKEN_BACK, strip=laid)
-    elif laid > was:
+    else:
         table.tell(happenings.LAID, strip=laid, first=was + 1)
         for row in range(was, laid):
             strip = table.board.rows[row]

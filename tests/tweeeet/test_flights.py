@@ -105,7 +105,7 @@ def test_t4_a_bird_lands_only_on_food_that_it_can_reach(target, cause):
 
 
 def test_t4_a_film_counts_the_flight_out_hex_by_hex():
-    game, film = sky("...~~....", "....T...."), []
+    game, film = sky("..~~~....", "....T...."), []
     [flight] = game.legal_moves()
     _, events = game.engine.apply(game.here.state, flight, film)
     assert kinds(events) == ["stepped"] * 4 + ["flew", "ate"]
