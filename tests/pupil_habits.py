@@ -88,3 +88,7 @@ def builder(trees, attacks=False):
         return min(growing, key=lambda move: view.trees[move.target].height, default=moves[0])
 
     return habit
+
+
+# A beginner's habit, and the seconds that docs/tours.md allows for a decision.
+BEGINNER = {"forest": (watchful, 18), "tweeeet": (roughly_thrifty, 35)}

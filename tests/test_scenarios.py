@@ -4,7 +4,18 @@ from random import Random
 from statistics import mean
 
 import pytest
-from pupil_habits import builder, hasty, nearest, play_out, roughly_thrifty, sharing, thrifty, unobservant, watchful
+from pupil_habits import (
+    BEGINNER,
+    builder,
+    hasty,
+    nearest,
+    play_out,
+    roughly_thrifty,
+    sharing,
+    thrifty,
+    unobservant,
+    watchful,
+)
 
 import eduboard as eb
 from eduboard.core import registry
@@ -16,8 +27,6 @@ EVERY = [
     for name, scenario in catalogue(game).items()
     for players in scenario.player_counts
 ]
-# A beginner's habit, and the seconds that docs/tours.md allows for a decision.
-BEGINNER = {"forest": (watchful, 18), "tweeeet": (roughly_thrifty, 35)}
 
 
 def played(game, name, habits, players=None, seed=0):

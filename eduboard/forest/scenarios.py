@@ -55,7 +55,7 @@ SCENARIOS = {
             [tree(5, "bear-l"), tree(2, "woodpecker-r"), tree(4, "pangolin-l"), tree(1)],
             {"bear": 3, "pangolin": 4, "woodpecker": 4, "logger": 4, "termite": 4, "wilt": 3, "lightning": 2,
              "landslide": 2, "poacher": 3, "deer": 2, "sun": 3, "rain": 2},
-            10,
+            1,
         ),
     ),
     "tall-or-wide": Scenario(

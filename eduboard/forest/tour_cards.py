@@ -119,7 +119,7 @@ CARD_STOPS = (
         "F14",
         N_("Lightning"),
         table("lightning deer", [tree(5)], [tree(3), tree(7, "pangolin-l", None, "bear-r"), tree(6)]),
-        (Task(N_("Play your lightning. Which tree will it hit?"), "lightning B2"),),
+        (Task(N_("Guess which tree lightning must hit. Then play your lightning card."), "lightning B2"),),
         Message("Lightning hits the tallest tree on the table, even your own, and takes half of it, rounded up."),
     ),
     Stop(

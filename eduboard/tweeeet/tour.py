@@ -10,8 +10,8 @@ from eduboard.core.events import TEACHER
 from eduboard.core.game import Game, from_position, new_game
 from eduboard.core.tours import Stop, Task
 from eduboard.core.words import N_, Message
+from eduboard.tweeeet.balance import EXPERT_BONUS
 from eduboard.tweeeet.layouts import journey
-from eduboard.tweeeet.turn import EXPERT_BONUS
 
 
 def _sky(land: str, *birds: tuple[str | None, int], **more: Any) -> Callable[[], Game]:
@@ -63,7 +63,7 @@ STOPS = (
         _sky("..~~~~... ....T.... .S.....~. ...N...B.", ("e0", 6), ("a0", 7)),
         (
             Task(N_("The beetle looks close. Try to fly onto the lake on e1."), "fly e1", refused=True),
-            Task(N_("Guess the fare of the way round. Then fly to the beetle."), "fly e2"),
+            Task(N_("Now fly to the beetle, and count the steps of the way round."), "fly e2"),
         ),
         Message("Birds fly only over open ground. Lakes, other birds and even food make the way longer."),
         also=("lakes", "detour"),

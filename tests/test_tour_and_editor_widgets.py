@@ -1,0 +1,162 @@
+"""The tour and the editor, driven through their buttons and their boards' targets."""
+
+import ipywidgets
+import pytest
+
+import eduboard as eb
+from eduboard.core import registry
+from eduboard.core.tours import stops
+
+
+def visible(widget):
+    if "eb-hidden" not in getattr(widget, "_dom_classes", ()):
+        yield widget
+        for child in getattr(widget, "children", ()):
+            yield from visible(child)
+
+
+def first(panel, kind, description=""):
+    return next(w for w in visible(panel) if isinstance(w, kind) and w.description.startswith(description))
+
+
+def press(panel, *labels):
+    for label in labels:
+        first(panel, ipywidgets.Button, label).click()
+
+
+def text(panel):
+    return " ".join(w.value for w in visible(panel) if isinstance(w, ipywidgets.HTML))
+
+
+def click(panel, *targets):
+    for target in targets:
+        if not panel.stage.board.scene.area(target):  # An animal or a tree may be on the small forest.
+            panel.stage.click(f"forest:{target.partition(':')[2][0]}")
+        panel.stage.click(panel.stage.board.scene.area(target).target)
+
+
+@pytest.mark.parametrize("game", registry.game_names())
+def test_a_whole_tour_can_be_clicked_through_and_makes_no_new_widgets(game):
+    tour = eb.tour(game)
+    widgets = len(ipywidgets.widgets.widget._instances)
+    for stop in stops(game):
+        for task in stop.tasks:
+            played = tour.visit.game
+            if task.refused:
+                move = played.engine.read_move(played.here.state, task.move.lower().split())
+            else:
+                move = next(filter(task.asks_for, played.legal_moves()))
+            for target in tour.stage.presenter.clicks_for(tour.stage.view, move):
+                if tour.visit.task is task:
+                    click(tour, target)
+        assert "Well done" in text(tour), stop.topic
+        for number, _ in enumerate(tour.visit.film, 1):
+            press(tour, "Next step" if number > 1 else "Step through")
+            assert f"Step {number} of" in text(tour)
+        press(tour, "Next stop")
+    assert "finished the whole tour" in text(tour)
+    assert len(ipywidgets.widgets.widget._instances) == widgets
+    tour.close()
+
+
+def test_a_refusal_another_move_and_show_me():
+    stop = eb.explain("forest", "F14")
+    click(stop, "card:lightning", "side:face", "tree:B3")
+    assert "the tallest is 7" in text(stop)
+    click(stop, "side:tree", "plant")
+    assert "the task asks for another" in text(stop)
+    assert "Ada planted tree A2" in text(stop)
+    press(stop, "Try again", "Show me", "Step through", "Next step")
+    assert stop.visit.game.history() == ["lightning B2"]
+    assert 'The bear lost its perch on tree B2 and left. <span class="eb-tag eb-ruling">F6, our ruling' in text(stop)
+    press(stop, "Start again")
+    assert stop.visit.game.history() == []
+    stop.close()
+
+
+def test_a_task_that_is_there_to_be_refused_works_from_the_keyboards_list():
+    stop = eb.explain("tweeeet", "fly")
+    press(stop, "OK")
+    assert "5 steps away; you have 3 energy" in text(stop)
+    assert "Task 2 of 2" in text(stop)
+    stop.close()
+
+
+def test_the_list_of_stops_jumps_and_ticks_off():
+    tour = eb.tour("tweeeet", ["fly", "T9", "rookie"])
+    menu = first(tour, ipywidgets.Dropdown, "Stops")
+    menu.index = 1
+    press(tour, "Show me", "Back")
+    assert (menu.index, menu.options[1]) == (0, "2. Close enough to talk ✓")
+    tour.close()
+
+
+def test_an_edited_position_is_played_and_is_still_there_afterwards():
+    before = len(ipywidgets.widgets.widget._instances)
+    editor = eb.edit("forest")
+    click(editor, "tree:B1", "tree:B1")
+    press(editor, "bear")
+    click(editor, "tree:B1")
+    built = editor.position()
+    assert built["seats"]["B"]["trees"][0]["height"] == 5
+    press(editor, "Play")
+    assert editor.trial.game.play("logger B1")[0].kind == "guarded"
+    press(editor, "Back to the editor")
+    assert editor.position() == built
+    press(editor, "Undo", "Undo", "Redo")
+    assert editor.position()["seats"]["B"]["trees"][0]["animals"] == [None, None]
+    press(editor, "Set-up", "Puzzle", "Share")
+    editor.close()
+    assert len(ipywidgets.widgets.widget._instances) == before
+
+
+def test_menus_follow_the_position():
+    editor = eb.edit("tweeeet")
+    press(editor, "Set-up")
+    first(editor, ipywidgets.Dropdown, "Players").value = 4
+    first(editor, ipywidgets.Dropdown, "Energy of D").value = 0
+    assert editor.position()["birds"]["D"] == {"at": "e0", "energy": 0}
+    press(editor, "Undo", "Undo")
+    assert first(editor, ipywidgets.Dropdown, "Players").value == 2
+    editor.close()
+
+
+def test_refused_typing_stays_in_its_box_as_text():
+    editor = eb.edit("tweeeet")
+    press(editor, "Strips")
+    box = first(editor, ipywidgets.Textarea)
+    box.value = "..S...~..\n<b>"
+    press(editor, "Deal a game")
+    assert "strip 2 is &#x27;&lt;B&gt;" in text(editor)
+    click(editor, "hex:a1")
+    assert (box.value, editor.trial) == ("..S...~..\n<b>", None)
+    box.value = "..S...~..\n..T...~.."
+    press(editor, "Deal a game")
+    assert editor.trial.game.position()["rules"]["land"] == ["..S...~..", "..T...~.."]
+    editor.close()
+
+
+def test_a_position_is_shared_by_code_and_becomes_a_puzzle():
+    teacher, colleague = eb.edit(eb.scenario("tweeeet", "first-flight")), eb.edit("tweeeet")
+    press(teacher, "Share")
+    press(colleague, "Share")
+    first(colleague, ipywidgets.Textarea).value = text(teacher)
+    press(colleague, "Open the code")
+    assert colleague.position() == teacher.position()
+    press(colleague, "Puzzle")
+    offered = [w for w in colleague._puzzles.children if isinstance(w, ipywidgets.Button)]
+    offered[0].click()
+    assert type(colleague.trial).__name__ == "Quiz"
+    teacher.close()
+    colleague.close()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [lambda: eb.edit(7), lambda: eb.edit("chess"), lambda: eb.edit("forest", "xx"), lambda: eb.tour("forest", lang=3)],
+)
+def test_bad_arguments_are_refused_before_any_widget_is_made(call):
+    before = len(ipywidgets.widgets.widget._instances)
+    with pytest.raises(eb.EduboardError):
+        call()
+    assert len(ipywidgets.widgets.widget._instances) == before
