@@ -1,0 +1,32 @@
+"""Hand-ins for the tests of puzzle codes and of the teacher's table."""
+
+from dataclasses import replace
+
+from eduboard.core.puzzle_codes import Attempt, HandIn
+from eduboard.core.puzzle_kinds import ClickPuzzle
+from eduboard.core.puzzles import puzzle_set
+
+
+def wrong_answer(puzzle):
+    """The decoy, or the first line of play that fails."""
+    if isinstance(puzzle, ClickPuzzle):
+        return (puzzle.decoy(),)
+    waiting = [()]
+    while True:
+        answer = waiting.pop()
+        state = puzzle.follow(answer)[0]
+        if not puzzle.is_finished(state, len(answer)):
+            waiting += [(*answer, str(move)) for move in puzzle.engine.legal_moves(state)]
+        elif not puzzle.judge(answer).right:
+            return answer
+
+
+def hand_in(marks, game="forest", tag=None, **options):
+    """``marks`` has + for a right answer, - for a wrong one after a hint, and a dot for none."""
+    asked = puzzle_set(game, count=len(marks), **options)
+    work = replace(HandIn.blank(asked), tag=tag or "").tagged()
+    for index, (mark, puzzle) in enumerate(zip(marks, asked.puzzles, strict=True)):
+        if mark != ".":
+            attempt = Attempt(puzzle.solution, 0) if mark == "+" else Attempt(wrong_answer(puzzle), 1)
+            work = work.answered(index, attempt)
+    return work
