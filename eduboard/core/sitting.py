@@ -62,10 +62,8 @@ def _read_player(given: object) -> Player:
 
 
 class Sitting:
-    def __init__(self, game: Game, players: Sequence[Player], mode: str, seed: int | None = None) -> None:
+    def __init__(self, game: Game, players: Sequence[Player], mode: str) -> None:
         self.game = game
-        # The bots' chance, so that the same deal and the same moves get the same answers.
-        self.seed = game.seed if seed is None else seed
         self.players = dict(zip(game.seats, players, strict=True))
         self.people = [seat for seat, player in self.players.items() if isinstance(player, str)]
         self.is_study = mode == "study" or not self.people

@@ -14,4 +14,8 @@ MARK = "#5b3cc4"
 # One for each seat, dark enough to carry white text, and apart for colour-blind eyes.
 SEAT_COLOURS = dict(zip("ABCDEF", ("#b5390f", "#0b63a5", "#7d6200", "#7c3f98", "#00705a", "#555555"), strict=True))
 
-FONTS = "'Trebuchet MS', 'Noto Sans CJK TC', 'PingFang TC', 'Microsoft JhengHei', 'DejaVu Sans', sans-serif"
+# Latin fonts come first: a Chinese one would draw English quotation marks full-width.
+FONTS = (
+    "'Trebuchet MS', Roboto, 'Liberation Sans', "
+    "'Noto Sans CJK TC', 'PingFang TC', 'Microsoft JhengHei', 'DejaVu Sans', sans-serif"
+)

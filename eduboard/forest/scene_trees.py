@@ -106,7 +106,7 @@ def _dwellers(
         y = plot.ground - (2 * perch - 0.9) * slot.card
         side = -1 if (animal.endswith("-l") if animal else perch % 2) else 1
         reach = size * 0.9 if animal else min(size * 0.5, slot.width / 2 - half)
-        if plot.zoom == 1:
+        if plot.zoom == 1 and perch <= tree.height // 2:
             scene.add(Line(((slot.x + side * half, y + 2), (slot.x + side * (half + reach), y)), BRANCH, 4))
         if animal is None:
             continue

@@ -19,11 +19,20 @@ from eduboard.tweeeet.state import Bird, food_at
 from eduboard.tweeeet.view import View
 
 MAP_WIDTH, MARGIN = 566, 22
-STRIPS_SHOWN = 9
-WIDEST_HEX = 56
+FEWEST_STRIPS_SHOWN, MOST_STRIPS_SHOWN = 6, 9
+FINGER, WIDEST_HEX = 46, 56
 SKY, WATER, SAND, MIST, EDGE = "#e6f3f8", "#8fcdf0", "#f0e2b8", "#e4e6ea", "#7fa468"
 MEADOWS = ("#cfe8ae", "#c2e09e")
 SPOTLIGHT = "#e07b00"
+
+
+def _followed_strip(view: View, look: Look) -> int:
+    """The strip that the viewer chose; or else where something just happened, or the bird to move is."""
+    if look.focus:
+        return int(look.focus)
+    facts = look.event.facts if look.event and not look.active else {}
+    at = facts.get("hex") or view.birds.get(view.to_move or view.seat)
+    return HEXES[at][0] if at and "strip" not in facts else view.known.laid
 
 
 class Window:
@@ -32,19 +41,16 @@ class Window:
     def __init__(self, view: View, look: Look) -> None:
         state = view.known
         self._board = state.board
-        if look.focus:
-            low = int(look.focus) - STRIPS_SHOWN // 2
-        else:
-            at = look.event.facts.get("hex") if look.event and not look.active else None
-            at = at or view.birds.get(view.to_move or view.seat)
-            low = HEXES[at][0] - 3 if at else state.laid
-            if look.event and not look.active and "strip" in look.event.facts:
-                low = state.laid
-        low = max(0, min(low, state.laid - STRIPS_SHOWN + 1))
-        self.rows = range(low, min(low + STRIPS_SHOWN, state.laid + 1))
-        starts = [self._board.x(f"a{row}") for row in self.rows]
-        span = (max(starts) - min(starts)) / 2 + len(PLACES)
-        self.size = min(WIDEST_HEX, (MAP_WIDTH - MARGIN - 6) / span)
+        middle = _followed_strip(view, look)
+        for count in range(MOST_STRIPS_SHOWN, FEWEST_STRIPS_SHOWN - 1, -1):
+            low = max(0, min(middle - count // 3, state.laid - count + 1))
+            self.rows = range(low, min(low + count, state.laid + 1))
+            starts = [self._board.x(f"a{row}") for row in self.rows]
+            span = (max(starts) - min(starts)) / 2 + len(PLACES)
+            self.size = min(WIDEST_HEX, (MAP_WIDTH - MARGIN - 6) / span)
+            # Arrows make the map wide. Fewer strips then keep a hex the size of a finger.
+            if self.size >= FINGER:
+                break
         self.pitch = self.size * sqrt(3) / 2
         self._left = MARGIN + (MAP_WIDTH - MARGIN - span * self.size) / 2 + self.size * (1 - min(starts)) / 2
 

@@ -125,7 +125,7 @@ class Director:
                 elif (move := self._forced()) or not (bot := sitting.bot_to_move):
                     self._play_through(move)
                 else:
-                    rng = Random(f"{sitting.seed} {since}")
+                    rng = Random(f"{game.seed} {since}")
                     self._play_through((yield from bot.think(game, rng, lambda note: printed.append(note.message))))  # noqa: B023
                 if once or not (self.can_carry_on if self.is_autoplaying else sitting.bot_to_move):
                     self.is_autoplaying = self.is_busy = False

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from eduboard.core import checks, registry
-from eduboard.core.chance import seed_or_new
 from eduboard.core.errors import EduboardError
 from eduboard.core.game import Game, new_game
 from eduboard.core.sitting import MODES, Sitting, read_players
@@ -25,16 +24,16 @@ def play(
     """The table. ``game`` is a game's name or a ``Game``; ``players`` a count, or a list of names and bots.
 
     A name without players opens the set-up panel. In a ``mode="study"`` all hands are open.
-    ``large`` is for a projector. With a ``Game``, which is already dealt, ``seed`` only steers the bots.
+    ``large`` is for a projector.
     """
     lang, mode, large = checks.language(lang), checks.one_of(mode, "mode", MODES), checks.flag(large, "large")
     if isinstance(game, Game):
-        if house_rules:
-            raise EduboardError("This game is already dealt. Give the house rules to new_game instead.")
+        if seed is not None or house_rules:
+            raise EduboardError("This game is already dealt. Give the seed and house rules to new_game instead.")
         count = len(game.seats)
         seated = read_players(count if players is None else players, game.name, [count])
         table = Table(lang, large, label=repr((game.engine.write_position(game.start.state), mode)))
-        table.put_on(Sitting(game, seated, mode, None if seed is None else seed_or_new(seed)), is_new=False)
+        table.put_on(Sitting(game, seated, mode), is_new=False)
         return table
 
     label = repr((game, seed, mode, sorted(house_rules.items())))

@@ -1,0 +1,83 @@
+"""What a person at the table does and sees, without a browser."""
+
+import html
+import re
+
+import ipywidgets
+
+import eduboard as eb
+from eduboard.draw.canvas import DENSITY
+from eduboard.draw.scene import Label
+
+
+def forest(hand, mine=(), theirs=(), their_hand=("rain",), **position):
+    seats = {"A": {"hand": hand.split(), "trees": list(mine)}, "B": {"hand": list(their_hand), "trees": list(theirs)}}
+    return eb.from_position({"game": "forest", "deck": ["sun"] * 12, "seats": seats, **position})
+
+
+def tap_at(board, x, y):
+    for event in ("mouse_down", "mouse_up"):
+        board.canvas._handle_custom_msg({"event": event, "x": x * DENSITY, "y": y * DENSITY}, [])
+
+
+def tap(table, *targets):
+    """Click the pixels of each target in turn, bringing it into sight as a person would."""
+    board = table.stage.board
+    for target in targets:
+        for _ in range(12):
+            in_sight = _spot(board.scene, target)
+            tap_at(board, *spot_towards(board.scene, target))
+            if in_sight:
+                break
+        assert in_sight, f"{target} cannot be clicked"
+
+
+def spot_towards(scene, target):
+    """Where to click for a target, or for what brings it into sight."""
+    return _spot(scene, target) or _spot(scene, _way_to(scene, target))
+
+
+def _spot(scene, target):
+    """A point at which the target is on top."""
+    if hit := scene.area(target):
+        for x, y in (hit.centre, (hit.centre[0], hit.y + hit.height - 4)):
+            if scene.target_at(x, y) == target:
+                return x, y
+    return None
+
+
+def _way_to(scene, target):
+    kind, _, name = target.partition(":")
+    if kind == "hex":
+        return f"strip:{name[1:]}"
+    if kind == "animal" and _spot(scene, tree := f"tree:{name.partition('.')[0]}"):
+        return tree
+    return next(hit.target for hit in scene.hits if hit.target.startswith("forest:" + name[:1]))
+
+
+def make(table, move):
+    """Make a move by clicks alone, lifting the curtain first if it is down."""
+    if table.stage.board.scene.area("table:lift"):
+        tap(table, "table:lift")
+    tap(table, *table.stage.presenter.clicks_for(table.stage.view, move))
+
+
+def widgets_in(widget, visible_only=True):
+    if not (visible_only and "eb-hidden" in widget._dom_classes):
+        yield widget
+        for child in getattr(widget, "children", ()):
+            yield from widgets_in(child, visible_only)
+
+
+def press(table, text):
+    (found,) = [w for w in widgets_in(table) if isinstance(w, ipywidgets.Button) and w.description.startswith(text)]
+    found.click()
+
+
+def shown(table):
+    """All the text on the page and on the board."""
+    pages = [w.value for w in widgets_in(table) if isinstance(w, ipywidgets.HTML)]
+    controls = [w.description for w in widgets_in(table) if isinstance(w, ipywidgets.Button)]
+    lists = [label for w in widgets_in(table) if isinstance(w, ipywidgets.Dropdown) for label in w._options_labels]
+    labels = [s.text for s in table.stage.board.scene.shapes if isinstance(s, Label)] if table.game else []
+    return " ".join([html.unescape(re.sub("<[^>]*>", "", " ".join(pages))), *controls, *lists, *labels])

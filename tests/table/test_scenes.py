@@ -1,0 +1,55 @@
+"""Pictures of positions that are hard to draw."""
+
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+from table.sitter import forest
+
+import eduboard as eb
+from eduboard.core.events import NOBODY, TEACHER
+from eduboard.core.words import Words
+from eduboard.draw.parts import SHARED_SPRITES
+from eduboard.draw.presenter import Look, presenter
+from eduboard.draw.scene import Sprite
+from eduboard.draw.svg import to_svg
+from eduboard.forest.cards import KIND
+
+
+def scene_of(game, eyes=TEACHER, state=None, names=None, **look):
+    view = game.engine.view(state or game.here.state, eyes)
+    return presenter(game.name).scene(view, Look(**look), Words("en", names))
+
+
+@pytest.mark.parametrize("name", ["forest", "tweeeet"])
+def test_every_moment_inside_every_move_can_be_drawn_for_any_eyes(name):
+    known, rng = {*presenter(name).sprites, *SHARED_SPRITES}, Random(3)
+    game = eb.new_game(name, 4, seed=3)
+    while not game.is_over:
+        move, film = rng.choice(game.legal_moves()), []
+        _, events = game.engine.apply(game.here.state, move, film)
+        for state, event in zip(film, events, strict=True):
+            eyes = rng.choice([TEACHER, NOBODY, *game.seats])
+            scene = scene_of(game, eyes, state, event=event.seen_by(eyes))
+            assert {shape.name for shape in scene.shapes if isinstance(shape, Sprite)} <= known
+        game.play(move)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        forest(" ".join(KIND), mine=[{"height": 25, "animals": ["bear"] * 12}] + [{"height": 2}] * 11),
+        forest("sun", mine=[{"height": 1}] * 60, theirs=[{"height": 300}]),
+        eb.new_game("tweeeet", 6, land=["S.......>"] * 20, sight=20, start_energy=900),
+    ],
+)
+def test_crowded_tables_stay_within_the_picture(game):
+    scene = scene_of(game, active=True)
+    assert all(0 <= hit.centre[0] < scene.width and 0 <= hit.centre[1] < scene.height for hit in scene.hits)
+    large = [hit for hit in scene.hits if hit.target.startswith(("tree:A", "card:", "hex:"))]
+    assert min(hit.width for hit in large) >= 30
+
+
+def test_a_name_stays_text_in_svg():
+    svg = to_svg(scene_of(forest("sun"), names={"A": "<b>&\x01"}), title='"><script>')
+    assert "<b>&" in "".join(ElementTree.fromstring(svg).itertext())
