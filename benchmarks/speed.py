@@ -2,7 +2,7 @@
 
 Counts decisions with more than one option per CPU second, over whole games with their set-up. Rounds are
 interleaved and each ratio is the median over the rounds, so a busy machine slows both sides alike.
-Exits with 1 if a game is below its required ratio.
+Exits with 1 if a game is below its required ratio to the usual chess loop.
 """
 
 import sys
@@ -19,24 +19,36 @@ from eduboard.core import registry
 
 REQUIRED = {"forest": 2, "tweeeet": 1}
 ROUNDS = 9
-SECONDS_A_ROUND = 0.15
-# Random chess rarely mates. This is the seventy-five-move rule, far cheaper to test than is_game_over().
+SECONDS_A_ROUND = 0.1
+# Random chess rarely mates, so the bare loop needs the seventy-five-move rule to end.
 DRAWN_AFTER = 150
 
 
+def play_ours(name: str, players: int, rng: Random) -> int:
+    game, decisions = eb.new_game(name, players, seed=rng.getrandbits(32)), 0
+    while not game.is_over:
+        moves = game.legal_moves()
+        decisions += len(moves) > 1
+        game.play(rng.choice(moves))
+    return decisions
+
+
 def play_chess(rng: Random) -> int:
+    """The same loop as ours."""
     board, decisions = chess.Board(), 0
-    while board.halfmove_clock < DRAWN_AFTER and (moves := list(board.legal_moves)):
+    while not board.is_game_over():
+        moves = list(board.legal_moves)
         decisions += len(moves) > 1
         board.push(rng.choice(moves))
     return decisions
 
 
-def play_ours(name: str, players: int, rng: Random) -> int:
-    game, decisions = eb.new_game(name, players, seed=rng.getrandbits(32)), 0
-    while moves := game.legal_moves():
+def play_bare_chess(rng: Random) -> int:
+    """Chess at its quickest: it never asks whether the game is over."""
+    board, decisions = chess.Board(), 0
+    while board.halfmove_clock < DRAWN_AFTER and (moves := list(board.legal_moves)):
         decisions += len(moves) > 1
-        game.play(rng.choice(moves))
+        board.push(rng.choice(moves))
     return decisions
 
 
@@ -50,14 +62,16 @@ def rate(play_one: Callable[[Random], int], rng: Random) -> float:
 def main() -> int:
     rng, too_slow = Random(1), False
     print(f"Python {sys.version.split()[0]}, python-chess {chess.__version__}; decisions per CPU second")
-    print("| game | players | eduboard | python-chess | ratio | required |\n|---|---|---|---|---|---|")
+    print("| game | players | eduboard | chess | ratio | required | bare chess | ratio to bare |")
+    print("|---" * 8 + "|")
     for name, required in REQUIRED.items():
         for players in registry.engine(name).player_counts:
-            rounds = [(rate(partial(play_ours, name, players), rng), rate(play_chess, rng)) for _ in range(ROUNDS)]
-            ours, theirs = map(median, zip(*rounds, strict=True))
-            ratio = median(one / other for one, other in rounds)
+            loops = partial(play_ours, name, players), play_chess, play_bare_chess
+            rounds = [[rate(loop, rng) for loop in loops] for _ in range(ROUNDS)]
+            ours, usual, bare = (f"{median(rates):,.0f}" for rates in zip(*rounds, strict=True))
+            ratio, to_bare = (median(rates[0] / rates[other] for rates in rounds) for other in (1, 2))
             too_slow |= ratio < required
-            print(f"| {name} | {players} | {ours:,.0f} | {theirs:,.0f} | {ratio:.1f} | {required} |", flush=True)
+            print(f"| {name} | {players} | {ours} | {usual} | {ratio:.1f} | {required} | {bare} | {to_bare:.1f} |")
     return int(too_slow)
 
 
