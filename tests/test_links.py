@@ -66,6 +66,7 @@ def test_addresses_as_people_copy_them(address, provider):
         ([ROOM, "--game", "forest", "--players", 9], "players must be a whole number from 2 to 4"),
         ([ROOM, "--game", "forest", "--seed", -1], "seed must be a whole number"),
         ([ROOM, "--game", "forest", "--page", "tour", "--seed", 1], "takes no seed"),
+        ([ROOM, "--game", "forest", "--page", "puzzles", "--level", 4], "from 1 to 3"),
         ([ROOM, "--seed", 7], "needs a game"),
         ([ROOM, "--lang", "fr"], "lang: 'fr' is unknown"),
         ([ROOM, "--qr", "code.pdf"], "must end in .html, .png or .svg"),
@@ -97,7 +98,7 @@ def test_the_qr_code_holds_the_printed_link(tmp_path):
 
 def test_a_printed_link_still_leads_to_the_same_place():
     query = "token=abc&game=forest&scenario=tall-or-wide&seed=7&players=3&lang=en&large=1&fbclid=x"
-    place = Destination("forest", None, "tall-or-wide", 7, 3, "en", True)
+    place = Destination(game="forest", scenario="tall-or-wide", seed=7, players=3, large=True)
     assert Destination.from_query(query) == place == Destination.from_query(place.query())
 
 

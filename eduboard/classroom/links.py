@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 from eduboard.core import checks, registry, scenarios
 from eduboard.core.chance import seed_or_new
 from eduboard.core.errors import EduboardError
+from eduboard.core.puzzles import HARDEST_LEVEL
 
 PAGES = ("play", "tour", "puzzles", "lab", "editor", "nature", "results")
 LONGEST_QUERY = 2000
@@ -27,6 +28,7 @@ class Destination:
     scenario: str | None = None
     seed: int | None = None
     players: int | None = None
+    level: int | None = None
     lang: str = "en"
     large: bool = False
 
@@ -34,8 +36,8 @@ class Destination:
     def checked(cls, **chosen: Any) -> Destination:
         place = cls(**{**chosen, "lang": checks.language(chosen.get("lang", "en"))})
         page = checks.one_of(place.page or "play", "page", PAGES)
-        takes = {"play": ("scenario", "seed", "players"), "puzzles": ("seed",)}.get(page, ())
-        given = [name for name in ("scenario", "seed", "players") if getattr(place, name) is not None]
+        takes = {"play": ("scenario", "seed", "players"), "puzzles": ("seed", "level")}.get(page, ())
+        given = [name for name in ("scenario", "seed", "players", "level") if getattr(place, name) is not None]
         for name in given:
             if name not in takes:
                 raise EduboardError("A link to the page '{page}' takes no {field}.", page=page, field=name)
@@ -50,6 +52,8 @@ class Destination:
             checks.whole_number(place.players, "players", counts[0], counts[-1])
         if place.seed is not None:
             seed_or_new(place.seed)
+        if place.level is not None:
+            checks.whole_number(place.level, "level", 1, HARDEST_LEVEL)
         return place
 
     @classmethod
@@ -59,7 +63,7 @@ class Destination:
             raise EduboardError("This link is longer than {most} characters.", most=LONGEST_QUERY)
         ours = {field.name for field in fields(cls)}
         chosen: dict[str, Any] = {name: text.strip() for name, text in parse_qsl(query) if name in ours}
-        for name in ("seed", "players"):
+        for name in ("seed", "players", "level"):
             if chosen.get(name, "").isdecimal():
                 chosen[name] = int(chosen[name])
         chosen["large"] = checks.one_of(chosen.get("large", "0"), "large", ("0", "1")) == "1"

@@ -10,6 +10,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from ipykernel.kernelspec import get_kernel_dict
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from tornado.web import Finish
 from traitlets.config import Config
 from voila.app import Voila
@@ -22,6 +24,15 @@ from eduboard.core.words import Words, languages
 OWN_SERVER_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; connect-src 'self' ws://{host}:*"
 # A tablet that sleeps or is switched off never says goodbye, and its kernel would stay for good.
 ABANDONED_SECONDS = 3600
+EXTENSIONS = ["@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8", "ipycanvas"]
+
+
+class _ThisPython(KernelSpecManager):
+    """The kernel is the Python that has eduboard, whatever other kernels the teacher has registered."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        # Each pupil's kernel would warn that loopback is not encrypted, and push the link off the screen.
+        return KernelSpec(**get_kernel_dict(extra_arguments=["--log-level=ERROR"]))
 
 
 class _App(Voila):  # type: ignore[misc]
@@ -37,7 +48,7 @@ class _App(Voila):  # type: ignore[misc]
 def serve(host: str, port: int | None, token: str, most_pages: int, announce: Callable[[int], None]) -> None:
     """Serve until interrupted. ``announce`` gets the port as soon as it is open."""
 
-    def admit(request: Any, notebook: Any, _folder: str) -> None:
+    def admit(request: Any, notebook: Any, cwd: str) -> None:
         if len(request.kernel_manager) >= most_pages:
             request.set_status(503)
             request.set_header("Content-Type", "text/plain; charset=utf-8")
@@ -51,11 +62,17 @@ def serve(host: str, port: int | None, token: str, most_pages: int, announce: Ca
     with tempfile.TemporaryDirectory(prefix="eduboard-") as folder:
         page = shutil.copy(notebooks.packaged() / APP_NOTEBOOK, Path(folder) / "eduboard.ipynb")
         config = Config()
-        config.Voila.update(ip=host, token=token, open_browser=True, root_dir=folder, log_level=logging.WARNING)
+        config.Voila.update(ip=host, token=token, open_browser=True, root_dir=folder, log_level=logging.ERROR)
         config.Voila.tornado_settings = {"headers": {"Content-Security-Policy": OWN_SERVER_ONLY.format(host=host)}}
         if port:
             config.Voila.update(port=port, port_retries=0)
-        config.VoilaConfiguration.update(file_allowlist=[], allow_template_override="NO", prelaunch_hook=admit)
+        config.VoilaConfiguration.update(
+            file_allowlist=[],
+            allow_template_override="NO",
+            extension_allowlist=EXTENSIONS,
+            kernel_spec_manager_class=_ThisPython,
+            prelaunch_hook=admit,
+        )
         config.MappingKernelManager.update(cull_idle_timeout=ABANDONED_SECONDS, cull_connected=False)
         app = _App(config=config)
         app.announce = announce

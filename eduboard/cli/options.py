@@ -26,8 +26,13 @@ def destination(command: Command) -> Command:
             click.option("--game", help=f"Open this game: {' or '.join(registry.game_names())}."),
             click.option("--page", help=f"Open this page: {', '.join(PAGES)}."),
             click.option("--scenario", help="Open this prepared game."),
-            click.option("--seed", type=int, help="Give every group the same deal, or the same puzzles."),
+            click.option(
+                "--seed",
+                type=int,
+                help="Give every group the same deal, or the same puzzles. A scenario is the same with any seed.",
+            ),
             click.option("--players", type=int, help="Seat this many people."),
+            click.option("--level", type=int, help="How hard the puzzles are, from 1."),
             lang,
             click.option("--large", is_flag=True, help="Use large type, for a projector."),
             click.option(

@@ -1,0 +1,148 @@
+"""``eduboard app --room``, on a server of our own on loopback; and the same page as Binder serves it."""
+
+import json
+import re
+import shutil
+import uuid
+from contextlib import closing
+from urllib.error import HTTPError
+
+import pytest
+import websocket
+from browser.harness import Tab
+from browser.servers import DIRECT, PATIENCE, serving, wait_until
+
+import eduboard as eb
+from eduboard.cli import notebooks
+
+MOST_PAGES = 3
+DEAL = "game=forest&players=2&seed=7"
+
+
+@pytest.fixture(scope="module")
+def room(tmp_path_factory):
+    home = tmp_path_factory.mktemp("room")
+    (home / "work").mkdir()
+    (home / "work" / "marks.svg").write_text("<svg/>")
+    (home / "work" / "voila.json").write_text(json.dumps({"VoilaConfiguration": {"file_allowlist": [".*"]}}))
+    options = ("--room", "--address=127.0.0.1", f"--most-pages={MOST_PAGES}", "--no-browser", "--qr=door.html")
+    with serving(home, "eduboard", "app", *options) as server:
+        wait_until(lambda: "Stop it" in server.log, "the link")
+        yield server
+
+
+def fetch(server, path, data=None):
+    try:
+        with DIRECT.open(server.url(path), data, PATIENCE) as answer:
+            return answer.status, answer.url, answer.read().decode()
+    except HTTPError as refusal:
+        return refusal.code, refusal.url, refusal.read().decode()
+
+
+def resume_code(tab):
+    return tab.page.locator(".eb-code code").inner_text()
+
+
+def make_a_move(tab):
+    """Click the first legal move of DEAL, and wait until the page holds its code. A twin table says where."""
+    with closing(eb.play("forest", players=2, seed=7)) as twin:
+        tab.wait_painted()
+        stage = twin.stage
+        targets = ["table:lift"] * twin.sitting.is_curtain_down
+        targets += stage.presenter.clicks_for(twin.game.view("A"), twin.game.legal_moves()[0])
+        before = twin.game.code()
+        for target in targets:
+            with tab.repainting():
+                tab.click(*stage.board.scene.area(target).centre)
+            stage.click(target)
+        assert twin.game.code() != before
+        tab.wait(lambda: resume_code(tab) == twin.game.code(), "the move")
+        return twin.game.code()
+
+
+@pytest.mark.binder
+def test_a_tablet_plays_from_a_link_and_gets_its_game_back_after_a_reload(browser, room):
+    link = room.url(f"?token={room.token}")
+    assert link in room.log
+    assert link in (room.folder / "door.html").read_text(encoding="utf-8")
+    with Tab(browser, viewport=(768, 1024), touch=True, pixel_ratio=2) as tab:
+        answered = []
+        tab.page.on("requestfinished", lambda request: answered.append(request.url))
+        tab.page.goto(f"{link}&{DEAL}")
+        code = make_a_move(tab)
+
+        with Tab(browser) as neighbour:
+            tab.reload()
+            neighbour.page.goto(f"{link}&{DEAL}")
+            neighbour.wait_painted()
+            assert neighbour.button("Resume it").count() == 0
+            neighbour.page.goto("about:blank")
+        tab.press("Resume it")
+        tab.wait(lambda: resume_code(tab) == code, "the resumed game")
+        tab.wait_painted()
+
+        tab.press("← Front page")
+        tab.press("Leave")
+        tab.see("What shall we play today?")
+        tab.check_accessibility()
+        tab.press("First flight")
+        tab.wait_painted()
+        assert all(url.startswith((room.url(), "blob:", "data:")) for url in answered)
+        tab.page.goto("about:blank")
+
+
+def test_only_the_link_lets_a_visitor_in(room):
+    for path in ("", "?token=wrong"):
+        _, url, text = fetch(room, path)
+        assert "/login" in url
+        assert "kernelId" not in text
+
+
+def test_a_visitor_reads_no_file(room):
+    for path in ("voila/files/marks.svg", "marks.svg", "eduboard.ipynb", "voila/files/eduboard.ipynb", "api/contents"):
+        assert fetch(room, f"{path}?token={room.token}")[0] == 403, path
+
+
+def test_a_visitor_runs_no_code_and_cannot_fill_the_teachers_memory(room):
+    kernels = []
+    while (answer := fetch(room, f"?token={room.token}"))[0] == 200:
+        kernels.append(re.search(r'"kernelId": "([\w-]+)"', answer[2])[1])
+        assert len(kernels) <= MOST_PAGES
+    assert answer[0] == 503
+    assert "Too many pages are open" in answer[2]
+
+    trace = room.folder / "code-was-run"
+    address = room.url(f"api/kernels/{kernels[0]}/channels?token={room.token}").replace("http", "ws", 1)
+    with closing(websocket.create_connection(address, PATIENCE, http_no_proxy=["*"])) as socket:
+        code = {"code": f"open({str(trace)!r}, 'w')", "silent": False}
+        for kind, content in (("execute_request", code), ("comm_info_request", {})):
+            header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "test", "version": "5.3"}
+            message = {"header": header, "parent_header": {}, "metadata": {}, "content": content, "channel": "shell"}
+            socket.send(json.dumps(message))
+        # A kernel answers in order, so by its answer to the second it would have run the first.
+        while json.loads(socket.recv())["msg_type"] != "comm_info_reply":
+            pass
+    assert not trace.exists()
+    for kernel in kernels:
+        assert fetch(room, f"voila/api/shutdown/{kernel}?token={room.token}", b"")[0] == 204
+
+
+def test_a_path_typed_into_the_teachers_page_is_not_opened(tmp_path):
+    eb.new_game("forest", seed=1).save(tmp_path / "private.json")
+    with closing(eb.collect()) as desk:
+        desk.box.value = str(tmp_path / "private.json")
+        desk._read_box()
+        assert desk.rows == []
+        desk.add(desk.box.value)
+        assert len(desk.rows) == 1
+
+
+@pytest.mark.binder
+def test_binders_link_works_through_the_jupyter_server(browser, server):
+    (server.folder / "notebooks").mkdir(exist_ok=True)
+    shutil.copy(notebooks.packaged() / "app.ipynb", server.folder / "notebooks")
+    with Tab(browser) as tab:
+        tab.page.route(lambda url: not url.startswith(server.url()), lambda route: route.abort())
+        tab.page.goto(server.url(f"voila/render/notebooks/app.ipynb?{DEAL}&token={server.token}"))
+        make_a_move(tab)
+        tab.page.goto("about:blank")

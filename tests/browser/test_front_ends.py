@@ -1,0 +1,39 @@
+"""The command that opens JupyterLab, and a table in both notebook front ends."""
+
+import pytest
+from browser.harness import READY, Tab
+from browser.servers import serving, wait_until
+
+MY_TURN = "table.game.to_move == 'A' and not table.director.is_busy"
+
+
+def play_a_turn(tab):
+    tab.wait_painted()
+    tab.wait_for(MY_TURN)
+    step = tab.value("table.game.here.step")
+    for target in tab.value("table.stage.presenter.clicks_for(table.stage.view, table.game.suggest('greedy'))"):
+        with tab.repainting():
+            tab.click_target("table.stage.board.scene", target)
+    tab.wait_for(f"table.game.here.step > {step + 1} and {MY_TURN}")
+
+
+@pytest.mark.binder
+def test_notebook_7_plays_against_a_bot_and_survives_a_reload(notebook):
+    cell = "import eduboard as eb\ntable = eb.play('tweeeet', ['Ada', eb.bot('greedy')], seed=7)\ntable"
+    tab = notebook(cell, notebook7=True)
+    play_a_turn(tab)
+    tab.reload()
+    play_a_turn(tab)
+
+
+@pytest.mark.binder
+def test_the_printed_link_opens_the_start_notebook_which_shows_a_board(browser, tmp_path):
+    with serving(tmp_path, "eduboard", "--no-browser", "--lang=zh-TW") as server, Tab(browser) as tab:
+        wait_until(lambda: f":{server.port}/lab/tree/zh-TW/00-start-here.ipynb?token=" in server.log, "the link")
+        assert (tmp_path / "user" / "eduboard-lessons" / "00-start-here.ipynb").is_file()
+        tab.page.goto(server.url(f"?token={server.token}"))
+        tab.page.wait_for_function(READY, arg="zh-TW/00-start-here.ipynb")
+        tab.page.evaluate(
+            "async () => { await jupyterapp.restored; await jupyterapp.commands.execute('notebook:run-all-cells') }"
+        )
+        tab.wait_painted()

@@ -1,0 +1,102 @@
+import ipycanvas  # noqa: F401 (Its import makes one widget, which must not count as a leak.)
+import ipywidgets
+import pytest
+from ipywidgets.widgets.widget import _instances
+
+import eduboard as eb
+from eduboard.classroom.links import PAGES
+from eduboard.core import registry, scenarios
+from eduboard.core.words import Words, languages
+from eduboard.widgets.front import TILES, FrontPage
+
+
+def visible(widget):
+    if "eb-hidden" not in getattr(widget, "_dom_classes", ()):
+        yield widget
+        for child in getattr(widget, "children", ()):
+            yield from visible(child)
+
+
+def buttons(page, text):
+    return [found for found in visible(page) if isinstance(found, ipywidgets.Button) and found.description == text]
+
+
+def words(page):
+    return " ".join(found.value for found in visible(page) if isinstance(found, ipywidgets.HTML))
+
+
+def go_back(page):
+    buttons(page, "← Front page")[0].click()
+    for leave in buttons(page, "Leave"):
+        leave.click()
+
+
+@pytest.fixture
+def front():
+    pages = []
+    yield lambda query="": pages.append(FrontPage(query)) or pages[-1]
+    for page in pages:
+        page.close()
+
+
+def test_links_can_reach_each_page_of_the_menu():
+    assert (*TILES, "results") == PAGES
+
+
+@pytest.mark.parametrize("shelf", range(len(registry.game_names())))
+def test_each_button_opens_its_widget_and_leaving_closes_all_of_it(front, shelf):
+    game, page = registry.game_names()[shelf], front()
+    ways = [(title, shelf) for title, _, _ in TILES.values()] + [("For the teacher: class results", 0)]
+    ways += [(scenario.title, 0) for scenario in scenarios.catalogue(game).values()]
+    opened = []
+    for title, index in ways:
+        alive = len(_instances)
+        buttons(page, title)[index].click()
+        opened.append(type(page.opened))
+        go_back(page)
+        assert (page.opened, len(_instances)) == (None, alive), title
+    assert len(set(opened)) == len(PAGES)
+
+
+def test_a_link_deals_the_chosen_game(front):
+    page = front("token=abc&game=tweeeet&players=3&seed=7")
+    assert page.opened.game.start.state == eb.new_game("tweeeet", players=3, seed=7).start.state
+
+
+def test_a_group_chooses_its_size_until_the_scenario_has_begun(front):
+    page = front("game=forest&scenario=tall-or-wide")
+
+    def choosers():
+        return [found for found in visible(page) if getattr(found, "description", "") == "Players"]
+
+    choosers()[0].value = 4
+    game = page.opened.game
+    assert game.position() == eb.scenario("forest", "tall-or-wide", 4).position()
+    game.play(game.legal_moves()[0])
+    assert not choosers()
+
+
+def test_one_stray_tap_loses_no_game(front):
+    page = front("game=forest&players=2")
+    table = page.opened
+    buttons(page, "← Front page")[0].click()
+    buttons(page, "Stay here")[0].click()
+    assert page.opened is table
+    assert table.comm is not None
+    assert not buttons(page, "Leave")
+
+
+def test_a_bad_link_leads_to_the_menu_and_its_text_stays_text(front):
+    page = front("game=<img src=x>")
+    assert "&lt;img src=x&gt;" in words(page)
+    assert "<img src=x" not in words(page)
+    assert len(buttons(page, "Play")) == len(registry.game_names())
+
+
+def test_the_language_and_the_large_type_follow_into_a_game(front):
+    page = front()
+    buttons(page, "Large type")[0].click()
+    buttons(page, "中文")[0].click()
+    assert "zh-TW" in languages()
+    buttons(page, Words("zh-TW")("Play"))[0].click()
+    assert (page.opened.say.lang, page.opened.is_large) == ("zh-TW", True)
