@@ -11,6 +11,8 @@ from eduboard.draw.scene import Box, Disc, Hit, Label, Scene, Sprite, text_width
 
 LARGE_TYPE = 1.2
 LONGEST_NAME = 18
+# The height of the curtain and of the winner's banner.
+BANNER = 124
 # The sprites that a board needs besides its game's.
 SHARED_SPRITES = ("curtain", "trophy")
 
@@ -62,25 +64,25 @@ def _mark(scene: Scene, marks: Mapping[str, str]) -> None:
 
 def curtain(scene: Scene, heading: str, action: str) -> None:
     """Hangs where the secrets would be. The public board above it stays in sight."""
-    top, middle = scene.height - 124, scene.width / 2
+    top, middle = scene.height - BANNER, scene.width / 2
     scene.add(
-        Box(2, top, scene.width - 4, 122, "#9c2f2b", INK, 2, 14),
+        Box(2, top, scene.width - 4, BANNER - 2, "#9c2f2b", INK, 2, 14),
         Sprite("curtain", 66, top + 61, 108),
         Sprite("curtain", scene.width - 66, top + 61, 108),
         Label(heading, middle, top + 28, 21, WHITE, bold=True, room=scene.width - 270),
     )
     button(scene, "table:lift", action, (middle - 160, top + 54, 320, 54), main=False)
-    scene.hits.append(Hit("table:lift", action, 0, top, scene.width, 124))
+    scene.hits.append(Hit("table:lift", action, 0, top, scene.width, BANNER))
 
 
 def trophy(scene: Scene, heading: str, action: str) -> None:
-    top = scene.height - 124
+    top = scene.height - BANNER
     scene.add(
-        Box(2, top, scene.width - 4, 122, GLOW, INK, 2, 14),
+        Box(2, top, scene.width - 4, BANNER - 2, GLOW, INK, 2, 14),
         Sprite("trophy", 70, top + 61, 100),
         Label(heading, 136, top + 61, 26, INK, "left", True, scene.width - 350),
     )
-    scene.hits.append(Hit("table:score", heading, 0, top, scene.width, 124))
+    scene.hits.append(Hit("table:score", heading, 0, top, scene.width, BANNER))
     button(scene, "table:again", action, (scene.width - 196, top + 33, 176, 56))
 
 

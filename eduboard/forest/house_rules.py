@@ -54,7 +54,7 @@ def read_house_rules(given: object) -> HouseRules:
 
 
 OPTIONS = (
-    Option("variant", N_("Game"), ((N_("Standard"), "standard"), (N_("Simple"), "simple")), at_setup=True),
+    Option("variant", N_("Variant"), ((N_("Standard"), "standard"), (N_("Simple"), "simple")), at_setup=True),
     Option("guard", N_("A guard protects"), ((N_("Its own tree"), "tree"), (N_("The whole forest"), "forest"))),
     Option(
         "ending",

@@ -9,7 +9,7 @@ from eduboard.core.checks import SEATS
 from eduboard.core.events import Event
 from eduboard.core.words import Words
 from eduboard.draw.palette import GLOW, GO, INK, PALE_GLOW, PAPER, SEAT_COLOURS, SOFT_INK, WHITE
-from eduboard.draw.parts import pill, seat_badge
+from eduboard.draw.parts import BANNER, button, pill, seat_badge
 from eduboard.draw.presenter import Look
 from eduboard.draw.scene import HEIGHT, Box, Disc, Hit, Label, Line, Motion, Points, Polygons, Scene, Sprite
 from eduboard.tweeeet import routes
@@ -18,9 +18,9 @@ from eduboard.tweeeet.pieces import FOG, LAKE, NEST, TAILS
 from eduboard.tweeeet.state import Bird, food_at
 from eduboard.tweeeet.view import View
 
-MAP_WIDTH, MARGIN = 566, 22
+MAP_WIDTH, MARGIN, HORIZON = 566, 22, 66
 FEWEST_STRIPS_SHOWN, MOST_STRIPS_SHOWN = 6, 9
-FINGER, WIDEST_HEX = 46, 56
+FINGER, WIDEST_HEX = 42, 56
 SKY, WATER, SAND, MIST, EDGE = "#e6f3f8", "#8fcdf0", "#f0e2b8", "#e4e6ea", "#7fa468"
 MEADOWS = ("#cfe8ae", "#c2e09e")
 SPOTLIGHT = "#e07b00"
@@ -32,7 +32,7 @@ def _followed_strip(view: View, look: Look) -> int:
         return int(look.focus)
     facts = look.event.facts if look.event and not look.active else {}
     at = facts.get("hex") or view.birds.get(view.to_move or view.seat)
-    return HEXES[at][0] if at and "strip" not in facts else view.known.laid
+    return HEXES[at][0] if at and view.to_move and "strip" not in facts else view.known.laid
 
 
 class Window:
@@ -43,7 +43,7 @@ class Window:
         self._board = state.board
         middle = _followed_strip(view, look)
         for count in range(MOST_STRIPS_SHOWN, FEWEST_STRIPS_SHOWN - 1, -1):
-            low = max(0, min(middle - count // 3, state.laid - count + 1))
+            low = max(0, min(middle - count // 4, state.laid - count + 1))
             self.rows = range(low, min(low + count, state.laid + 1))
             starts = [self._board.x(f"a{row}") for row in self.rows]
             span = (max(starts) - min(starts)) / 2 + len(PLACES)
@@ -52,13 +52,16 @@ class Window:
             if self.size >= FINGER:
                 break
         self.pitch = self.size * sqrt(3) / 2
+        # A short map floats clear of the curtain and the banners, which hang along the bottom.
+        spare = HEIGHT - len(self.rows) * self.pitch - HORIZON
+        self._bottom = HEIGHT - max(8, min(spare, BANNER + 4))
         self._left = MARGIN + (MAP_WIDTH - MARGIN - span * self.size) / 2 + self.size * (1 - min(starts)) / 2
 
     def __contains__(self, name: str) -> bool:
         return HEXES[name][0] in self.rows
 
     def centre(self, name: str) -> tuple[float, float]:
-        y = HEIGHT - 10 - self.size * 0.58 - (HEXES[name][0] - self.rows.start) * self.pitch
+        y = self._bottom - self.size * 0.58 - (HEXES[name][0] - self.rows.start) * self.pitch
         return self._left + self._board.x(name) * self.size / 2, y
 
     def outline(self, name: str, shrink: float = 1) -> Points:
@@ -95,7 +98,10 @@ def _horizon(scene: Scene, view: View, say: Words, window: Window) -> None:
     for x, rise, size in ((110, 86, 110), (300, 170, 84), (462, 104, 124)):
         if top - rise > size / 4:
             scene.add(Sprite("cloud", x, top - rise, size, opacity=0.7))
-    if (beyond := view.length - window.rows[-1]) > 0:
+    if window.rows[-1] < view.known.laid:
+        area = (MAP_WIDTH / 2 - 110, max(top - 50, 3), 220, 44)
+        button(scene, f"strip:{window.rows[-1]}", say("↑ Look further north"), area, main=False)
+    elif (beyond := view.length - window.rows[-1]) > 0:
         text = say("↑ {count:strips} more to the nests", count=beyond)
         scene.add(Label(text, MAP_WIDTH / 2, max(top - 18, 14), 15, SOFT_INK, bold=True))
 

@@ -42,10 +42,9 @@ class Asides:
             else Message("What if? is off. Moves are made at once.")
         )
 
-    def outcome(self, move: Move) -> list[Message]:
-        """What a move would do, and how the scores or energies would change."""
+    def changes(self, moment: Moment) -> Message:
+        """How a previewed move would change the scores or energies."""
         sitting, shows = self._table.sitting, self._table.stage.presenter
-        moment = sitting.preview(move)
         before, after = shows.figures(sitting.game.view(moment.view.seat)), shows.figures(moment.view)
         changes = [
             Message("{seat:who} {before} → {after}", seat=seat, before=before[seat], after=after[seat])
@@ -53,13 +52,13 @@ class Asides:
             if after.get(seat, before[seat]) != before[seat]
         ]
         measure = Message(shows.measure)
-        summary = Message("{measure}: {changes}.", measure=measure, changes=changes or Message("no change"))
-        return [summary, *moment.events]
+        return Message("{measure}: {changes}.", measure=measure, changes=changes or Message("no change"))
 
     def preview(self, move: Move) -> None:
         table, say = self._table, self._table.say
         stage, game = table.stage, table.sitting.game
-        moment, (summary, *events) = table.sitting.preview(move), self.outcome(move)
+        moment = table.sitting.preview(move)
+        summary = self.changes(moment)
         self.end()
         self.previewed = move
         yes, no = say("Play it"), say("Go back")
@@ -70,7 +69,7 @@ class Asides:
             lambda scene: parts.question(scene, say.tell(summary), yes, no),
             {"table:yes": yes, "table:no": no},
         )
-        stage.remark_html(" ".join(prose.sentence(say, message) for message in (summary, *events)))
+        stage.remark_html(" ".join(prose.sentence(say, message) for message in (*moment.events, summary)))
 
     def step_through(self, direction: int = 1) -> None:
         table = self._table

@@ -111,7 +111,7 @@ class Table(Panel):
         problem = sitting.why_no_move()
         look = Look(
             active=problem is None and not self.director.is_busy,
-            event=stage.presenter.headline(sitting.events(here)),
+            event=None if self.pages.vote.is_showing else stage.presenter.headline(sitting.events(here)),
             marks=self.pages.vote.marks(),
             large=self.is_large,
         )

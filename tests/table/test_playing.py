@@ -106,7 +106,7 @@ def test_the_set_up_panel_deals_what_was_chosen(play):
     controls = {getattr(widget, "description", ""): widget for widget in widgets_in(table, visible_only=False)}
     controls["Players"].value = 3
     controls["Name for seat A"].value = "Mei"
-    controls["Game"].value = "simple"
+    controls["Variant"].value = "simple"
     controls["Seed"].value = "seven"
     press(table, "Start the game")
     assert "seed must be a whole number" in shown(table)

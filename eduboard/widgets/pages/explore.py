@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from eduboard.widgets.table import Table
 
 CHART = (260, 124)
-MOVES_COMPARED = 4
+MOVES_COMPARED = 3
 
 
 def _fork(end: Point) -> Point:
@@ -127,7 +127,7 @@ class ExplorePage(Page):
             return escape(text)
 
         picture = base64.b64encode(to_svg(shows.scene(sitting.view(points[-1]), Look(), say)).encode()).decode()
-        events = [event for point in points[:MOVES_COMPARED] for event in sitting.events(point)[:1]]
+        events = [event for point in points[:MOVES_COMPARED] for event in sitting.events(point)[:2]]
         notes = "".join(f"<p><i>{escape(point.note)}</i></p>" for point in points if point.note)
         later = f"<p>{standing(end)}</p>" if end is not points[-1] else ""
         return (

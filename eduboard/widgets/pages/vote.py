@@ -135,7 +135,7 @@ class Vote(ipywidgets.Box):
                 choice.description = say("{letter}: {move}", letter=letter, move=words)
                 set_class(choice, "eb-on", is_revealed and index == self._favourite())
                 if is_revealed:
-                    outcome = " ".join(prose.sentence(say, part) for part in table.asides.outcome(moves[index]))
+                    outcome = prose.sentence(say, table.asides.changes(table.sitting.preview(moves[index])))
                     results.append(f"<p><b>{letter}</b> {outcome}</p>")
         show(self.cancel, bool(moves))
         if is_revealed:
