@@ -49,6 +49,14 @@ def test_the_code_shown_opens_the_same_line(panel, opened):
     assert panel.pasted.value == ""
 
 
+def test_opening_the_wrong_code_can_be_taken_back(panel, opened):
+    panel.pasted.value = played(seed=1, moves=3).code()
+    panel.open_code.click()
+    assert "eb-hidden" not in panel.take_back._dom_classes
+    panel.take_back.click()
+    assert opened[-1] is GAME
+
+
 @pytest.mark.parametrize(("typed", "cause"), [("", "first"), ("<b>", "no code here"), ("EDUB1-ABCDE", "missing")])
 def test_a_bad_code_is_explained_and_stays_in_the_box(panel, opened, typed, cause):
     panel.pasted.value = typed

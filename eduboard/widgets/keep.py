@@ -11,7 +11,7 @@ from eduboard.core import codes, records, textfiles
 from eduboard.core.errors import EduboardError
 from eduboard.core.game import Game
 from eduboard.core.words import Words
-from eduboard.widgets.kit import Panel, button, download_link, escape, group, html
+from eduboard.widgets.kit import Panel, button, download_link, escape, group, html, show
 
 
 class KeepPanel(Panel):
@@ -20,6 +20,8 @@ class KeepPanel(Panel):
     def __init__(self, say: Words, on_open: Callable[[Game], object]) -> None:
         super().__init__(say, "eb-keep")
         self._on_open = on_open
+        self._shown: Game | None = None
+        self._replaced: Game | None = None
         self.keeping = html()
         self.pasted = ipywidgets.Textarea(
             description=say("Paste a code here"),
@@ -32,12 +34,15 @@ class KeepPanel(Panel):
         self.upload = ipywidgets.FileUpload(description=label, tooltip=label, icon="", _dom_classes=["eb-grow"])
         self.upload.observe(self._on_upload, "value")
         self._opened = html()
+        self.take_back = button(say("Back to the game before"), self.guarded(self._take_back), "eb-hidden")
         heading = html(f"<h3>{escape(say('Open a game'))}</h3>")
         buttons = group((self.open_code, self.upload), "eb-row")
-        self.set_body(self.keeping, heading, self.pasted, buttons, self._opened)
+        # The tab scrolls, so answers stand by the buttons that asked for them, not at the top.
+        answers = (self._trouble, self._opened)
+        self.children = (self._style, self.keeping, heading, self.pasted, *answers, buttons, self.take_back)
 
     def show(self, game: Game) -> None:
-        say = self.say
+        say, self._shown = self.say, game
         self._opened.value = ""
         self.keeping.value = (
             f"<h3>{escape(say('Keep this game'))}</h3>"
@@ -53,7 +58,7 @@ class KeepPanel(Panel):
         hint = self.say("This code holds the moves up to here. Tap it, then copy it.")
         # A text field, unlike plain text, can be selected and copied by keyboard alone.
         return (
-            f'<p>{escape(hint)}</p><textarea class="eb-keep-code" readonly rows="6" spellcheck="false" '
+            f'<p>{escape(hint)}</p><textarea class="eb-keep-code" readonly rows="3" spellcheck="false" '
             f'aria-label="{escape(self.say("The code of this game"))}" '
             f'onfocus="this.select()" onclick="this.select()">{game.code()}</textarea>'
         )
@@ -85,8 +90,15 @@ class KeepPanel(Panel):
             self.upload.value = ()
             self.guarded(lambda: self._open(records.loads(bytes(change["new"][0]["content"]))))()
 
+    def _take_back(self) -> None:
+        if self._replaced:
+            self._open(self._replaced)
+
     def _open(self, game: Game) -> None:
+        replaced = self._shown
         self._on_open(game)
+        self._shown, self._replaced = game, replaced
         if self.comm is not None:  # A table may rebuild its tabs for the new game.
+            show(self.take_back, bool(replaced and replaced.start.children))
             done = self.say("The game is on the table, at step {step}.", step=game.here.step)
             self._opened.value = f'<div role="alert">{escape(done)}</div>'
