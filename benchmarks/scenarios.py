@@ -19,5 +19,5 @@ for name, (habit, seconds) in BEGINNER.items():
             decisions = mean(play_out(game, [habit], Random(seed)) for seed, game in enumerate(games))
             longest = max(len(game.code()) for game in games)
             print(
-                f"  {title}, {players}: {decisions:.0f} decisions, {decisions * seconds / 60:.0f} minutes, code {longest}"
+                f"  {title}, {players}: {decisions:.0f} decisions, {decisions * seconds / 60:.0f} min, code {longest}"
             )
