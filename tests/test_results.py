@@ -56,7 +56,7 @@ LAYOUTS = {
     "rows without headings": '2026/03/02 9:15:01 AM GMT+8,"Owls",{a}\n2026-03-02T09:16:00Z,第三組,{b}',
     "form": 'Timestamp,Username,Group name,Code,Comment\n1/2/2026 9:00,a@b.tw,Owls,{a},"fun,\nreally"\n,,第三組,"{b}",',
     "form with a title": "Class 5B\nsep=;\n\nID;Name;Your code;Your group\n1;anonymous;{a};Owls\n;;;\n2;;{b};第三組",
-    "Chinese form": "時間戳記\t座號\t組別\t代碼\n2026/3/2 上午 9:15:01\t12\tOwls\t{a}\n2026/3/2 上午 9:16:00\t7\t第三組\t{b}",
+    "Chinese form": "時間戳記\t座號\t組別\t代碼\n2026/3/2 上午 9:15:01\t12\tOwls\t{a}\n\t7\t第三組\t{b}",
     "odd separator": "when~name~code\n9:00~Owls~{a}\n9:01~第三組~{b}",
     "markdown": "| name | code |\n|---|---|\n| Owls | {a} |\n| 第三組 | {b} |",
     "one column": "Group and code\nOwls {a}\n第三組 {b}",
@@ -156,9 +156,9 @@ def test_rows_hold_scores_first_answers_and_goals():
 def test_the_chart_counts_each_puzzles_mistakes():
     results = read(*(hand_in(marks).code() for marks in ("+-+", "+--", "--.")))
     assert [(t.wrong.total(), t.right, t.blank) for t in results.tallies()] == [(1, 2, 0), (3, 0, 0), (1, 1, 1)]
-    chart, mistake = results_page.chart(results, Words()), hand_in(".-").attempts[1].answer[0]
+    chart = results_page.chart(results, Words())
     assert "2 wrong, 3 right, 1 not answered" in chart
-    assert f"Commonest mistake: {mistake} (×3)." in chart
+    assert "A right answer: Grow tree A1 with the bear card. Commonest mistake: End the turn (×3)." in chart
 
 
 def test_names_stay_text_in_the_page_and_the_csv():

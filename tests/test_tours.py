@@ -128,7 +128,8 @@ def test_a_flight_is_counted_out_hex_by_hex():
     visit = Visit(find_stop("tweeeet", "lake"))
     visit.show_me()
     visit.show_me()
-    assert [state.birds[0].energy for event, state in visit.film if event.kind == "stepped"] == [5, 4, 3, 2, 1, 0]
+    way = [state.birds[0].at for event, state in visit.film if event.kind == "stepped"]
+    assert way == ["f0", "g0", "g1", "g2", "f2", "e2"]
 
 
 def test_the_board_follows_the_seat_to_move_but_stays_with_the_last_move():

@@ -14,7 +14,7 @@ from eduboard.core import checks, codes, puzzle_codes, records, textfiles
 from eduboard.core.errors import EduboardError
 from eduboard.core.game import Game
 from eduboard.core.puzzle_codes import HandIn
-from eduboard.core.puzzle_kinds import Puzzle, Verdict
+from eduboard.core.puzzle_kinds import Answer, Puzzle, Verdict
 from eduboard.core.puzzles import PuzzleSet
 from eduboard.core.words import Message
 
@@ -60,7 +60,7 @@ class Tally(NamedTuple):
     number: int
     puzzle: Puzzle
     right: int
-    wrong: Counter[str]
+    wrong: Counter[Answer]
     blank: int
 
 
@@ -178,9 +178,7 @@ class Results:
             for index, puzzle in enumerate(asked.puzzles):
                 given = [(work.attempts[index], verdicts[index]) for work, verdicts in groups]
                 right = sum(bool(verdict and verdict.right) for _, verdict in given)
-                wrong = Counter(
-                    puzzle.answer_words(a.answer) for a, verdict in given if a and verdict and not verdict.right
-                )
+                wrong = Counter(a.answer for a, verdict in given if a and verdict and not verdict.right)
                 yield Tally(asked, index + 1, puzzle, right, wrong, len(given) - right - wrong.total())
 
 

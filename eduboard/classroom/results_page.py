@@ -81,7 +81,7 @@ def _answers(entry: Entry, work: HandIn, say: Words) -> str:
             continue
         tone, sign, label = ("eb-right", "✓", say("right")) if verdict.right else ("eb-wrong", "✗", say("wrong"))
         hints = _small(say("hints: {hints}", hints=attempt.hints)) if attempt.hints else ""
-        words = escape(puzzle.answer_words(attempt.answer))
+        words = escape(puzzle.tell(attempt.answer, say))
         cells += f'<td class="{tone}"><b role="img" aria-label="{escape(label)}">{sign}</b> {words}{hints}</td>'
     return cells
 
@@ -103,10 +103,10 @@ def chart(results: Results, say: Words) -> str:
 
 def _puzzle_bar(say: Words, tally: Tally) -> str:
     puzzle = tally.puzzle
-    remark = say("A right answer: {answer}.", answer=puzzle.answer_words(puzzle.solution))
+    remark = say("A right answer: {answer}.", answer=puzzle.tell(puzzle.solution, say))
     if tally.wrong:
         answer, groups = tally.wrong.most_common(1)[0]
-        remark += " " + say("Commonest mistake: {answer} (×{groups}).", answer=answer, groups=groups)
+        remark += " " + say("Commonest mistake: {answer} (×{groups}).", answer=puzzle.tell(answer, say), groups=groups)
     label = say("{n}. {title}", n=tally.number, title=say(puzzle.title))
     return _bar(say, label, tally.wrong.total(), tally.right, tally.blank, remark)
 

@@ -41,7 +41,7 @@ class Advice(NamedTuple):
     @property
     def estimate(self) -> Message:
         return Message(
-            "On average you may end with about {score:.0f}, give or take {unsure:.0f}. One game can go very differently.",
+            "On average you may end with about {score:.0f}, give or take {unsure:.0f}. One game can differ a lot.",
             score=round(self.score),
             unsure=max(1, self.unsure),
         )

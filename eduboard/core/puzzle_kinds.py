@@ -15,9 +15,9 @@ from typing import ClassVar, NamedTuple
 from eduboard.core import checks
 from eduboard.core.engine import Engine, Move, State, View
 from eduboard.core.errors import EduboardError
-from eduboard.core.events import Event, Refusal
+from eduboard.core.events import Event
 from eduboard.core.game import Game
-from eduboard.core.words import N_, Message
+from eduboard.core.words import N_, Message, Words
 
 GOALS = {"observation": N_("Observation"), "trade-offs": N_("Trade-offs"), "teamwork": N_("Teamwork")}
 # A position that needs more moves tried than this is too big to be a puzzle.
@@ -128,6 +128,10 @@ class Puzzle(ABC):
         """An answer as the board names it: "B2", or "fly c3, fly e5"."""
         return ", ".join(part.rpartition(":")[2] for part in answer)
 
+    def tell(self, answer: Answer, say: Words) -> str:
+        """An answer for readers who know no notation."""
+        return self.answer_words(answer)
+
     def film(self, moves: Iterable[Move]) -> list[Frame]:
         frames, state = [], self.state
         for move in moves:
@@ -236,8 +240,11 @@ class MovePuzzle(Puzzle):
         """What the others do once the answer is whole."""
         return []
 
-    def why_not(self, state: State, notation: str) -> Refusal | None:
-        return Game(self.engine, state).why_not(notation)
+    def read(self, state: State, notation: str) -> Move:
+        """The legal move that some notation stands for, or else ``IllegalMove``."""
+        game = Game(self.engine, state)
+        game.play(notation)
+        return game.here.move
 
     def advance(self, state: State, move: Move, made: int) -> tuple[State, list[Move]]:
         """The pupil's move number ``made`` and the forced steps after it: where they lead, and all of them."""
@@ -254,9 +261,7 @@ class MovePuzzle(Puzzle):
         for made, notation in enumerate(answer):
             if self.is_finished(state, made):
                 raise EduboardError("This answer goes on after the puzzle is over.")
-            game = Game(self.engine, state)
-            game.play(notation)
-            state, moves = self.advance(state, game.here.move, made + 1)
+            state, moves = self.advance(state, self.read(state, notation), made + 1)
             played += moves
         return state, played
 

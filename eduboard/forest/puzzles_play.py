@@ -5,8 +5,8 @@ from __future__ import annotations
 from random import Random
 
 from eduboard.core.chance import pick
-from eduboard.core.puzzle_kinds import Hint, MovePuzzle, NoPuzzle
-from eduboard.core.words import N_, Message
+from eduboard.core.puzzle_kinds import Answer, Hint, MovePuzzle, NoPuzzle
+from eduboard.core.words import N_, Message, Words
 from eduboard.forest.engine import ENGINE
 from eduboard.forest.house_rules import MOST_IN_HAND
 from eduboard.forest.legal import legal_moves
@@ -14,6 +14,8 @@ from eduboard.forest.moves import ACCEPT, DRAW, Move
 from eduboard.forest.puzzles_sketch import DECK, GUARDS, UNSHOWN, hand, table, tree
 from eduboard.forest.score import forest_score
 from eduboard.forest.state import State, locate, seats
+from eduboard.forest.view import View
+from eduboard.forest.wording import move_words
 
 _PAIRS = ("bear", "beehive", "bear", "beehive", "pangolin")
 
@@ -60,10 +62,16 @@ class PlayPuzzle(MovePuzzle):
         return Message("You had {before:points} and now have {after}. You could have {best}.", **facts)
 
     def aim(self) -> Message:
-        return Message("You have {now:points}. The best answer ends with {best}.", **self._figures())
+        now, best = self.worth(self.state), self.best.worth
+        return Message("You have {now:points}. The best answer ends with {best}.", now=now, best=best)
 
-    def _figures(self) -> dict[str, int]:
-        return {"now": self.worth(self.state), "best": self.best.worth}
+    def tell(self, answer: Answer, say: Words) -> str:
+        state, told = self.state, []
+        for made, notation in enumerate(answer, 1):
+            move = self.read(state, notation)
+            told.append(say.tell(move_words(View(self.seat, state), move)))
+            state = self.advance(state, move, made)[0]
+        return " → ".join(told)
 
     def hints(self) -> list[Hint]:
         first = self.follow(self.solution[:1])[1][0]

@@ -84,7 +84,8 @@ def _running_averages(analysis: Analysis, planned: int, say: Words) -> str:
     else:
         means = [point.mean for line in lines for point in line]
         low, high = math.floor(min(means) - 0.5), math.ceil(max(means) + 0.5)
-    width, height, left, right, top, bottom = 480, 132, 40, 464, 8, 110
+        high += (high - low) % 2  # So that the middle line is at a whole number.
+    width, height, left, right, top, bottom = 540, 122, 40, 520, 8, 100
 
     def y(value: float) -> float:
         return bottom - (bottom - top) * (min(max(value, low), high) - low) / (high - low)

@@ -9,8 +9,8 @@ from typing import ClassVar
 from eduboard.core.chance import pick
 from eduboard.core.checks import SEATS
 from eduboard.core.events import TEACHER
-from eduboard.core.puzzle_kinds import Hint, MovePuzzle, NoPuzzle
-from eduboard.core.words import N_, Message
+from eduboard.core.puzzle_kinds import Answer, Hint, MovePuzzle, NoPuzzle
+from eduboard.core.words import N_, Message, Words
 from eduboard.tweeeet.engine import ENGINE
 from eduboard.tweeeet.hexes import HEXES
 from eduboard.tweeeet.moves import Move
@@ -71,6 +71,9 @@ class FlightPuzzle(MovePuzzle):
         board = state.board
         landings = board.names((board.food & ~state.eaten | board.nests) & board.up_to(state.laid))
         return {f"hex:{name}": hex_words(view(state, self.eyes), name) for name in landings}
+
+    def tell(self, answer: Answer, say: Words) -> str:
+        return " → ".join(Move(notation).target or notation for notation in answer)
 
     def hints(self) -> list[Hint]:
         first = Move(self.solution[0]).target or ""

@@ -32,7 +32,7 @@ class AnswerReplay(Panel):
         self._index = index
         self.stage.pose(puzzle)
         self._heading.value = f"<h2>{escape(say(puzzle.title))}</h2>"
-        given = attempt and say("Their first answer: {answer}", answer=puzzle.answer_words(attempt.answer))
+        given = attempt and say("Their first answer: {answer}", answer=puzzle.tell(attempt.answer, say))
         self._feedback.value = note(escape(given or say("This group gave no answer.")))
         self._theirs.disabled = attempt is None
         for place, step in enumerate(self._steps):

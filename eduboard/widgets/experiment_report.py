@@ -59,7 +59,9 @@ def conclusion(analysis: Analysis, prediction: Prediction | None, say: Words) ->
 
 
 def footnotes(run: Run, say: Words) -> str:
-    return f"<small>{escape(' '.join([headline(run.plan, len(run.rounds), say), *small_print(run, say)]))}</small>"
+    title = escape(headline(run.plan, len(run.rounds), say))
+    opened = " open" if run.printed else ""
+    return f"<details{opened}><summary><small>{title}</small></summary>{paragraphs(small_print(run, say))}</details>"
 
 
 def csv_link(run: Run, prediction: Prediction | None, say: Words) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from eduboard.core.engine import State
+from eduboard.core.errors import IllegalMove
 from eduboard.core.puzzle_kinds import Answer, ClickPuzzle, Frame, MovePuzzle, Puzzle, Verdict
 from eduboard.core.words import Message, Words
 from eduboard.draw.presenter import Look
@@ -75,10 +76,11 @@ class PuzzleStage(Stage):
         puzzle = self.puzzle
         if not (self.is_open and isinstance(puzzle, MovePuzzle)):
             return
-        if refusal := puzzle.why_not(self._state, notation):
-            self.remark(refusal)
+        try:
+            answer = (*self.so_far, str(puzzle.read(self._state, notation)))
+        except IllegalMove as error:
+            self.remark(error.refusal)
             return
-        answer = (*self.so_far, str(notation))
         state, moves = puzzle.follow(answer)
         if puzzle.is_finished(state, len(answer)):
             self._on_answer(answer)

@@ -1,0 +1,155 @@
+"""The table in real JupyterLab: whole games by mouse, finger and keyboard, and the platform's traps."""
+
+import pytest
+
+from eduboard.draw.palette import GLOW
+from eduboard.forest.scene import SKY
+
+# In the kernel: what the test's player would click next, and no pauses for bots.
+PLAYER = """
+import eduboard as eb
+from eduboard.widgets import director
+from table.sitter import spot_towards
+director.PAUSE = 0.01
+
+def wanted():
+    return t.game.suggest("greedy")
+
+def next_click():
+    scene = t.stage.board.scene
+    if t.game.is_over:
+        return "over"
+    if scene.area("table:lift"):
+        return spot_towards(scene, "table:lift")
+    if t.stage.look.active:
+        clicks, picked = t.stage.presenter.clicks_for(t.stage.view, wanted()), t.stage.look.picked
+        return spot_towards(scene, clicks[min(len(picked), len(clicks) - 1)])
+"""
+SCENE = "t.stage.board.scene"
+
+
+@pytest.fixture
+def table(notebook, pytestconfig):
+    def opened(call, **screen):
+        path = f"import sys; sys.path.append({str(pytestconfig.rootpath / 'tests')!r})"
+        tab = notebook(path + PLAYER, f"t = {call}\nt", **screen)
+        tab.wait_painted()
+        return tab
+
+    return opened
+
+
+def click_on(tab, until="False"):
+    while not tab.value(until) and (spot := tab.wait_for("next_click()")) != "over":
+        tab.run(f"before = {SCENE}")
+        tab.click(*spot)
+        tab.wait_for(f"{SCENE} is not before")
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "halfway"),
+    [("forest", "['Ada', *[eb.bot('greedy')] * 3]", 70), ("tweeeet", "['Ada', 'Ben', eb.bot('greedy')]", 10)],
+)
+def test_a_whole_game_by_clicks_with_a_reload_midway(table, game, players, halfway):
+    tab = table(f"eb.play('{game}', {players}, seed=7)")
+    page = tab.page.locator(".jp-WindowedPanel-outer").bounding_box()
+    assert tab.page.locator(".eb-table").bounding_box()["height"] <= page["height"]
+    click_on(tab, until=f"t.game.here.step > {halfway}")
+    tab.wait_for("next_click()")
+    before = tab.picture()
+    tab.reload()
+    tab.wait(lambda: tab.picture() == before, "the same picture after the reload")
+    click_on(tab)
+    tab.see("The final score")
+    tab.wait(lambda: tab.pixel(130, 490) == GLOW, "the winner's banner")
+    with tab.repainting():
+        tab.press("First")
+    tab.press("Autoplay")
+    tab.wait_for("t.game.is_over")
+
+
+def test_refusal_side_line_and_stale_click(table):
+    tab = table("eb.play('forest', 2, seed=7, mode='study')")
+    assert tab.pixel(340, 30) == SKY
+    tab.click_target(SCENE, "move:end")
+    tab.see("You must play at least one card")
+    tab.see("F4, published rule")
+    for card in ("sun", "fire"):
+        for target in (f"card:{card}", "side:tree", "plant"):
+            with tab.repainting():
+                tab.click_target(SCENE, target)
+        tab.see(f"planted tree A1 with the {card} card")
+        with tab.repainting():
+            tab.press("Back")
+    tab.press("Explore")
+    tab.press("Compare")
+    tab.see("Two lines that part at step 2")
+    tab.check_accessibility()
+    tab.press("Back to the game")
+
+    # While the kernel is busy, "End turn" is clicked on a picture that code then replaces.
+    end = tab.value(f"{SCENE}.area('move:end').centre")
+    busy = "import time; time.sleep(2); t.game.play('plant wilt')"
+    tab.page.evaluate(
+        "code => { jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code}) }", busy
+    )
+    tab.page.wait_for_timeout(300)
+    tab.click(*end)
+    tab.see("The board changed just as you clicked")
+    assert tab.value("t.game.history()") == ["draw", "plant wilt"]
+
+
+def test_fingers_on_a_dense_upright_tablet(table):
+    tab = table(
+        "eb.play('tweeeet', 2, seed=7, length=5)", touch=True, pixel_ratio=2, viewport=(768, 1024), notebook7=True
+    )
+    controls = tab.page.locator(".eduboard :is(button, select):visible")
+    boxes = controls.evaluate_all("all => all.map(control => control.getBoundingClientRect().toJSON())")
+    assert all(min(box["width"], box["height"]) >= 44 and box["right"] <= 768 for box in boxes)
+    tab.click_target(SCENE, "table:lift")
+    flight = tab.wait_for("t.stage.look.active and wanted().target")
+    tab.click_target(SCENE, f"hex:{flight}")
+    tab.see("fly this way?")
+    assert tab.value("t.game.history()") == [], "one tap is one action"
+    click_on(tab)
+    tab.see("The final score")
+
+
+@pytest.mark.parametrize(
+    ("call", "dark"),
+    [
+        ("eb.play('tweeeet', ['Ada', 'Ben'], seed=7, length=5)", False),
+        ("eb.play(eb.scenario('forest', 'first-forest'), ['Ada', eb.bot('greedy')])", True),
+    ],
+)
+def test_a_whole_game_by_keyboard_in_either_theme(table, call, dark):
+    tab = table(call, dark=dark, reduced_motion=dark)
+    keys, picker = tab.page.keyboard, tab.page.get_by_label("Your choices")
+
+    def is_on(control):
+        return control.evaluate("control => control === document.activeElement")
+
+    # The canvas swallows keys, but Tab must lead out of it.
+    tab.canvas().focus()
+    keys.press("Tab")
+    tab.wait(lambda: is_on(picker), "the focus to leave the canvas")
+    while tab.wait_for("next_click()") != "over":
+        tab.run("before = t.game.here, t.sitting.eyes")
+        labels = tab.value("t.stage.picker._options_labels")
+        tab.wait(lambda: picker.locator("option").count() == len(labels), "the list")  # noqa: B023
+        if len(labels) > 1:
+            keys.press("End")
+            tab.wait_for("t.stage.picker.index")
+        keys.press("Tab")
+        keys.press("Enter")
+        tab.wait_for("before != (t.game.here, t.sitting.eyes)")
+        tab.wait(lambda: is_on(picker), "the focus to come back to the list")
+    assert "The game is over" in tab.page.locator(".eb-unseen [role=alert]").inner_text()
+    assert tab.page.get_by_role("group", name="The board in words").locator("li").count() > 3
+    moving = tab.page.locator(".eb-motions :is(.eb-ring, .eb-traveller)")
+    tab.run("t.game.goto(2)")
+    assert (moving.first.evaluate("shape => getComputedStyle(shape).animationName") == "none") == dark
+    for page in ("Help", "Explore", "Coach", "Teacher", "Save", "Story"):
+        tab.press(page)
+        tab.wait(lambda: "eb-on" in tab.button(page).get_attribute("class"), page)  # noqa: B023
+        tab.check_accessibility()
