@@ -57,6 +57,7 @@ def _names(game: str) -> Iterator[tuple[str, Stop]]:
     for stop in stops(game):
         for name in (stop.topic, stop.rule, *stop.also):
             yield name, stop
+    registry.engine(game)  # Importing it names the pieces.
     for lang in languages():
         say = Words(lang)
         for stop in stops(game):
