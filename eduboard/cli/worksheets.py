@@ -1,0 +1,49 @@
+"""``eduboard worksheets``: the teacher's kit, to print."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from eduboard.cli import options
+from eduboard.core import checks
+
+
+@click.command("worksheets")
+@options.lang
+@click.option(
+    "--lesson",
+    "lessons",
+    type=int,
+    multiple=True,
+    metavar="NUMBER",
+    help="Only this lesson, from 0 to 9. Repeat it for several.",
+)
+@click.option("--seed", default=1, help="Another number gives a fresh set of puzzles. 1 gives those of the notebooks.")
+@click.option("--level", default=1, help="How hard the puzzles are, from 1 to 3.")
+@click.option(
+    "--folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write the pages here. Otherwise in a folder such as eduboard-kit or eduboard-kit-zh-TW-seed-2.",
+)
+def command(lang: str, lessons: tuple[int, ...], seed: int, level: int, folder: Path | None) -> None:
+    """Write each lesson's plan, worksheet and key, to print on A4.
+
+    Pages from an earlier run are replaced, unless you have edited them. Your own files never are.
+    """
+    from eduboard.kit.course import LESSONS
+    from eduboard.kit.folder import write_pages
+    from eduboard.kit.pages import INDEX, kit_pages
+
+    lang = checks.language(lang)
+    pages = kit_pages(lessons or range(len(LESSONS)), lang, seed, level)
+    folder = folder or _usual_folder(lang, seed, level)
+    write_pages(folder, pages)
+    click.echo(f"Wrote {len(pages)} pages. Open this one in a web browser:\n{(folder / INDEX).absolute()}")
+
+
+def _usual_folder(lang: str, seed: int, level: int) -> Path:
+    """One for each edition, so that a fresh set does not replace the key to sheets that are already printed."""
+    differences = (f"-{lang}" * (lang != "en"), f"-seed-{seed}" * (seed != 1), f"-level-{level}" * (level != 1))
+    return Path("eduboard-kit" + "".join(differences))
