@@ -3,9 +3,11 @@
 import ast
 import re
 from functools import cache
+from pathlib import Path
 
 import nbformat
 
+import eduboard as eb
 from eduboard.cli.notebooks import packaged
 
 LANGUAGES = ("en", "zh-TW")
@@ -36,3 +38,11 @@ def last_call(number, cell):
     call = ast.parse(cells(number)[cell].source).body[-1].value
     keywords = {keyword.arg: ast.literal_eval(keyword.value) for keyword in call.keywords}
     return call.func.attr, [ast.literal_eval(argument) for argument in call.args], keywords
+
+
+@cache
+def labels():
+    """The literal templates of the widgets and boards. The kit only quotes them."""
+    files = [path for path in Path(eb.__file__).parent.rglob("*.py") if path.parent.name != "kit"]
+    source = "".join(path.read_text(encoding="utf-8") for path in files)
+    return set(re.findall(r'(?:say|N_|Message)\(\s*"([^"]+)"', source))

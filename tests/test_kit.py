@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from lesson_files import LANGUAGES, NUMBERS, cells, headings, last_call, path_of
+from lesson_files import LANGUAGES, NUMBERS, cells, headings, labels, last_call, path_of
 
 import eduboard as eb
 from eduboard.cli import main
@@ -56,6 +56,16 @@ def test_a_plan_has_its_notebooks_title_and_timing(number, lang):
         assert [re.split(r" ?[(（]", part)[0] for part in timing] == headings(0, lang)[:3]
 
 
+def test_each_button_that_a_plan_names_exists():
+    say = Words("zh-TW")
+    advice = [text for lesson in LESSONS for text in (*lesson.rooms, *(part.teacher for part in lesson.parts))]
+    named = [(text, button) for text in advice for button in re.findall("“([A-Z].*?)”", text)]
+    assert named
+    for text, button in named:
+        assert button in labels()
+        assert f"「{say(button)}」" in say(text)
+
+
 @pytest.mark.parametrize("number", range(1, 7))
 def test_the_worksheet_follows_the_notebook(number):
     lesson = LESSONS[number]
@@ -96,7 +106,7 @@ def test_a_fresh_key_is_right_for_the_puzzles_that_its_line_of_code_shows(lang, 
             for call in texts(key, r"<code>eb\.puzzles(.*?)</code>")
             for puzzle in eval(f"dealt{call}", {"dealt": lambda *a, lang, **k: puzzle_set(*a, **k)}).puzzles
         ]
-        assert len(shown) == 3
+        assert len(shown) == len(LESSONS[number].puzzles)
         assert solutions(key) == [puzzle.tell(puzzle.solution, say) for puzzle in shown]
         for puzzle in shown:
             assert say.tell(puzzle.paper_question) in html.unescape(worksheet)

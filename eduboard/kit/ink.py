@@ -20,7 +20,9 @@ def _grey(colour: re.Match[str]) -> str:
 
 
 def icon(name: str) -> str:
-    return f'<svg class="icon" viewBox="0 0 100 100" aria-hidden="true"><use href="#eb-{name}"/></svg>'
+    # The lake's white waves are drawn to lie on water.
+    water = f'<circle cx="50" cy="50" r="49" fill="#aaa" stroke="{BLACK}" stroke-width="2"/>' * (name == "lake")
+    return f'<svg class="icon" viewBox="0 0 100 100" aria-hidden="true">{water}<use href="#eb-{name}"/></svg>'
 
 
 def with_sprites(page: str) -> str:

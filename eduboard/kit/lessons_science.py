@@ -203,12 +203,12 @@ GAME_OR_NATURE = Lesson(
     ),
     supports=(curriculum.INTERACTIONS, curriculum.CARING, curriculum.HABITATS),
     rubric=(rubric.MODELS, rubric.REASONS, rubric.ADVICE),
-    puzzles=("landslide", "unguarded", "fare"),
+    puzzles=("landslide", "fare"),
     ends_on_puzzles=False,
     poacher=N_(
         "Let pupils disagree, and mark the reasons rather than the side. Keep the role apart from the "
-        "child. Some families hunt lawfully, as Indigenous peoples do: that is not poaching. End on "
-        "what protects animals, such as rangers and reporting snares."
+        "child. Some pupils' families, Indigenous ones among them, may hunt lawfully: that is not "
+        "poaching. End on what protects animals, such as rangers and reporting snares."
     ),
 )
 

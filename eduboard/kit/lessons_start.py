@@ -71,7 +71,7 @@ START_HERE = Lesson(
     ),
     supports=(curriculum.CARING, curriculum.COOPERATION),
     rubric=(rubric.REASONS, rubric.ADVICE),
-    puzzles=("lightning", "best-play", "cheapest"),
+    puzzles=("lightning", "cheapest"),
     ends_on_puzzles=False,
     poacher=N_(
         "The whole deck is in play, so pupils will hold loggers and poachers. Say that these are real "

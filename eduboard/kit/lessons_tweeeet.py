@@ -40,7 +40,7 @@ STEP_BY_STEP = Lesson(
                     N_("Write the sum for your first five flights."),
                     N_("Have − pay + eat, carried on to the next column. The fare is never more than the bird has."),
                     lines=0,
-                    rows=(N_("I have"), N_("I pay"), N_("I eat")),
+                    rows=(N_("I have"), N_("I pay"), N_("I eat"), N_("So I have")),
                     columns=5,
                 ),
             ),
@@ -60,7 +60,13 @@ STEP_BY_STEP = Lesson(
             REFLECT,
             9,
             N_("Ask which rules would surprise a real bird. Keep 5 minutes for the exit ticket."),
-            (Task(N_("Guess first: is it true in nature?"), lines=0, claims=("bluethroat", "nest", "lake")),),
+            (
+                Task(N_("Guess first: is it true in nature?"), lines=0, claims=("bluethroat", "nest", "lake")),
+                Task(
+                    N_("Which rules of the game would surprise a real bird?"),
+                    N_("Such as never crossing water, filling up at once, or finding a nest ready made."),
+                ),
+            ),
         ),
     ),
     rooms=Rooms(

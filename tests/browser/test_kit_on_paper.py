@@ -32,7 +32,7 @@ def test_a_plan_and_a_key_take_one_side_of_a4_and_a_worksheet_two(browser, lang,
         tab.page.add_style_tag(content=SHOW_EVERY_SHEET)
         tab.page.emulate_media(media="print")
         assert tab.page.evaluate(CRAMPED) == []
-        assert tab.page.evaluate(SMALLEST_LABEL_IN_POINTS) >= 6.5
+        assert tab.page.evaluate(SMALLEST_LABEL_IN_POINTS) >= 7
         assert printed_pages(tab.page) == 10 * (1 + 2 + 1)
 
 
