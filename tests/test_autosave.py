@@ -116,6 +116,7 @@ def jupyter(monkeypatch, tmp_path):
     monkeypatch.setenv("JPY_PARENT_PID", "7")
     (tmp_path / "jpserver-7.json").touch()
     monkeypatch.setitem(sys.modules, "ipykernel", SimpleNamespace(get_connection_file=lambda: tmp_path / "k.json"))
+    monkeypatch.setitem(sys.modules, "ipykernel.kernelapp", SimpleNamespace())
     assert this_kernel()
     return monkeypatch
 
@@ -152,7 +153,7 @@ def test_the_app_offers_a_game_to_the_same_browser_only_and_not_to_the_next_clas
 
 
 def test_plain_python_keeps_nothing_even_when_started_from_a_notebook(jupyter):
-    jupyter.delitem(sys.modules, "ipykernel")
+    jupyter.delitem(sys.modules, "ipykernel.kernelapp")
     assert this_kernel() is None
 
 

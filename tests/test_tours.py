@@ -128,7 +128,7 @@ def test_a_flight_is_counted_out_hex_by_hex():
     visit = Visit(find_stop("tweeeet", "lake"))
     visit.show_me()
     visit.show_me()
-    way = [state.birds[0].at for event, state in visit.film if event.kind == "stepped"]
+    way = [event.facts["hex"] for event, _ in visit.film if event.kind == "stepped"]
     assert way == ["f0", "g0", "g1", "g2", "f2", "e2"]
 
 

@@ -53,6 +53,8 @@ def serve(host: str, port: int | None, token: str, most_pages: int, announce: Ca
             request.set_status(503)
             request.set_header("Content-Type", "text/plain; charset=utf-8")
             raise Finish("\n\n".join(_full_room(Words(lang)) for lang in languages()))
+        # Reading this sets the cookie without which a closing page may not end its kernel. Voilà forgets to.
+        _ = request.xsrf_token
         # The login cookie tells one browser from another, so that a reloaded page is offered its own game only.
         visitor = hashlib.sha256(request.current_user.username.encode()).hexdigest()[:32]
         cell = notebook.cells[0]

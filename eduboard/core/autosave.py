@@ -48,11 +48,12 @@ class Offer(NamedTuple):
 def this_kernel() -> Kernel | None:
     """None where it is not certain whose kernel this is: plain Voilà, JupyterLite, a console, or no kernel at all."""
     environment = os.environ
-    if environment.get("EDUBOARD_AUTOSAVE") == "off":
+    # Asking outside a kernel would load the kernel's machinery, which cuts off the widgets that already exist.
+    if environment.get("EDUBOARD_AUTOSAVE") == "off" or "ipykernel.kernelapp" not in sys.modules:
         return None
     try:
         connection_file = Path(sys.modules["ipykernel"].get_connection_file())
-    except (KeyError, AttributeError, RuntimeError, OSError):
+    except (RuntimeError, OSError):
         return None
     # Voilà runs one notebook for every visitor, and may have inherited a session's name from whatever started it.
     # Only `eduboard app` tells its visitors' browsers apart.
@@ -60,7 +61,8 @@ def this_kernel() -> Kernel | None:
         visitor = environment.get("EDUBOARD_VISITOR")
         if not visitor:
             return None
-        return Kernel(f"visitor {visitor}", "app", "app", connection_file, offered_seconds=TABLET_SECONDS)
+        # A tablet may reload without ending its old kernel, so each page counts as a server of its own.
+        return Kernel(f"visitor {visitor}", "app", _THIS_PROCESS, connection_file, offered_seconds=TABLET_SECONDS)
     notebook = environment.get("JPY_SESSION_NAME", "")
     if not notebook.endswith(".ipynb"):
         return None

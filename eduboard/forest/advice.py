@@ -65,7 +65,7 @@ def _aimed(state: State, move: Move, target: str) -> Message:
     tree, kind = forest[index], KIND[move.card or "deer"]
     if move.action in ("grow", "place"):
         return _growing(state, move, tree)
-    animal = KIND[tree.animals[perch] or ""] if perch >= 0 else None
+    animal = KIND[tree.animals[perch] or ""] if perch >= 0 else ""
     if move.action == "deer":
         return Message(
             "The deer saves your animal and turns the poacher on the {animal:term} on tree {tree}.",

@@ -62,7 +62,7 @@ class Board(ipywidgets.Box):
         self._painter = Painter(*size, sprite_names)
         self.canvas = self._painter.canvas
         self._motions = html(classes="eb-motions")
-        super().__init__((self.canvas, self._motions), _dom_classes=["eb-board"])
+        super().__init__((self.canvas, self._motions), _dom_classes=["eb-board", *["eb-drags"] * drags])
         self.scene = Scene(*size)
         self.next_control: Any = None
         self.previous_control: Any = None
@@ -86,7 +86,7 @@ class Board(ipywidgets.Box):
         if event == "client_ready":
             self._clock = PageClock()
         sent = self._clock.sent_at()
-        # A tap never fires mouse_down, and a second finger is no second tap.
+        # Where page.js lets touches through, a tap fires no mouse_down. A second finger is no second tap.
         touches = content.get("touches", [content])
         if event in ("mouse_down", "touch_start") and len(touches) == 1:
             self._pressed = True

@@ -31,7 +31,7 @@ def collect(*hand_ins: object, lang: str = "en") -> Desk:
 
 class Desk(Panel):
     def __init__(self, results: Results, say: Words) -> None:
-        super().__init__(say, "eb-desk")
+        super().__init__(say, "eb-hand-ins")
         self._results = results
         # The next paste is mostly the same one, mended, so these give way to its own.
         self._pasted_problems: list[Message] = []

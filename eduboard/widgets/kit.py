@@ -43,9 +43,13 @@ _SLICE_SECONDS = 0.02
 
 
 @cache
-def _style() -> str:
-    sheets = sorted(Path(__file__).parent.glob("*.css"), key=lambda path: (path.name != "style.css", path.name))
-    return "<style>" + "".join(path.read_text(encoding="utf-8") for path in sheets) + "</style>"
+def _style(lang: str) -> str:
+    folder = Path(__file__).parent
+    sheets = sorted(folder.glob("*.css"), key=lambda path: (path.name != "style.css", path.name))
+    # A <script> in an HTML widget never runs.
+    script = escape((folder / "page.js").read_text(encoding="utf-8"))
+    rules = "".join(path.read_text(encoding="utf-8") for path in sheets)
+    return f'<style lang="{lang}" onload="{script}">{rules}</style>'
 
 
 def html(value: str = "", classes: str = "") -> Any:
@@ -101,13 +105,14 @@ class Panel(ipywidgets.Box):
     def __init__(self, say: Words, classes: str = "") -> None:
         super().__init__(_dom_classes=["eduboard", *classes.split()])
         self.say = say
-        self._style = html(_style(), "eb-hidden")
+        self._style = html(classes="eb-hidden")
         self._trouble = html(classes="eb-hidden")
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self.set_body()
 
     def set_body(self, *body: Any) -> None:
         """Replace what the panel shows. The old body is the caller's to close."""
+        self._style.value = _style(self.say.lang)
         self.children = (self._style, self._trouble, *body)
 
     def guarded(self, callback: Callable[..., object]) -> Callable[..., None]:

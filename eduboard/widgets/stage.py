@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -16,7 +18,11 @@ from eduboard.draw.presenter import Look, presenter
 from eduboard.draw.scene import Scene
 from eduboard.widgets import prose
 from eduboard.widgets.board import STALE, Board
-from eduboard.widgets.kit import Panel, button, escape, group, html, set_options
+from eduboard.widgets.kit import Job, Panel, button, escape, group, html, set_options
+
+# A page holds back a list's next change until the kernel has answered the last, but sends a press of OK at once.
+# So OK waits this many seconds if the list has only just changed.
+LIST_SETTLES = 0.5
 
 
 class Stage(ipywidgets.Box):
@@ -37,6 +43,7 @@ class Stage(ipywidgets.Box):
         self._on_move, self._on_target = on_move, on_target
         self.view: View | None = None
         self.look = Look()
+        self._picked_at = -math.inf
         self._prompt: Message | None = None
         self._overlay: Callable[[Scene], None] | None = None
 
@@ -79,6 +86,7 @@ class Stage(ipywidgets.Box):
         if not (choices and len(choices) == 1):
             options.insert(0, (say("Choose from a list…") if options else say("Nothing to choose"), ("none", "")))
         set_options(self.picker, options)
+        self._picked_at = -math.inf
         words = prose.bullets(say, self.presenter.board_words(view))
         self._words.value = f'<div role="group" aria-label="{escape(say("The board in words"))}">{words}</div>'
 
@@ -125,6 +133,7 @@ class Stage(ipywidgets.Box):
     def _on_pick(self, change: dict[str, Any]) -> None:
         if change["new"] and change["new"][0] == "move":
             self._panel.guarded(self._point_at)(change["new"][1])
+        self._picked_at = time.monotonic()
 
     def _point_at(self, move: Move) -> None:
         """Light up the move that the keyboard is on, as if all but its last click had been made."""
@@ -132,6 +141,11 @@ class Stage(ipywidgets.Box):
         self._relook(replace(self.look, picked=tuple(picked), focus=None, event=None))
 
     def _confirm(self) -> None:
+        self._panel.start("confirm", self._confirm_once_settled())
+
+    def _confirm_once_settled(self) -> Job:
+        if time.monotonic() - self._picked_at < LIST_SETTLES:
+            yield LIST_SETTLES
         kind, choice = self.picker.value or ("none", "")
         if kind == "none":
             self.remark(Message("Choose from the list first, or click on the board."))

@@ -16,6 +16,7 @@ import eduboard as eb
 from eduboard.cli import notebooks
 
 MOST_PAGES = 3
+KERNEL = r'"kernelId": "([\w-]+)"'
 DEAL = "game=forest&players=2&seed=7"
 
 
@@ -104,9 +105,11 @@ def test_a_visitor_reads_no_file(room):
 
 
 def test_a_visitor_runs_no_code_and_cannot_fill_the_teachers_memory(room):
-    kernels = []
+    # The kernels of closed pages take a moment to end.
+    first = wait_until(lambda: re.search(KERNEL, fetch(room, f"?token={room.token}")[2]), "room for a page")
+    kernels = [first[1]]
     while (answer := fetch(room, f"?token={room.token}"))[0] == 200:
-        kernels.append(re.search(r'"kernelId": "([\w-]+)"', answer[2])[1])
+        kernels.append(re.search(KERNEL, answer[2])[1])
         assert len(kernels) <= MOST_PAGES
     assert answer[0] == 503
     assert "Too many pages are open" in answer[2]

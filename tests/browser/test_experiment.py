@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 PUPILS_BOT = """
 import random
 import eduboard as eb
@@ -51,7 +53,7 @@ def test_predict_run_stop_download_and_replay(notebook):
 def test_a_notebooks_own_bot_plays_on_two_workers_and_its_plot_keeps_chinese_as_text(notebook):
     tab = notebook(PUPILS_BOT, "two.plot()")
     assert tab.value("one.frame.equals(two.frame)")
-    tab.see("too few games to tell")
+    expect(tab.page.get_by_text("too few games to tell").first).to_be_visible()
     picture = tab.page.locator(".jp-RenderedSVG img")
     assert "小鳥</text>" in picture.evaluate("image => decodeURIComponent(image.src)")
     assert picture.evaluate("image => image.naturalWidth") > 0

@@ -37,3 +37,4 @@ def test_the_printed_link_opens_the_start_notebook_which_shows_a_board(browser, 
             "async () => { await jupyterapp.restored; await jupyterapp.commands.execute('notebook:run-all-cells') }"
         )
         tab.wait_painted()
+        assert tab.page.locator(".eduboard").first.get_attribute("lang") == "zh-TW"

@@ -129,6 +129,7 @@ def test_a_whole_game_by_keyboard_in_either_theme(table, call, dark):
     def is_on(control):
         return control.evaluate("control => control === document.activeElement")
 
+    picker.press("x")  # JupyterLab's key for cutting a cell.
     # The canvas swallows keys, but Tab must lead out of it.
     tab.canvas().focus()
     keys.press("Tab")
@@ -138,6 +139,7 @@ def test_a_whole_game_by_keyboard_in_either_theme(table, call, dark):
         labels = tab.value("t.stage.picker._options_labels")
         tab.wait(lambda: picker.locator("option").count() == len(labels), "the list")  # noqa: B023
         if len(labels) > 1:
+            keys.press("ArrowDown")
             keys.press("End")
             tab.wait_for("t.stage.picker.index")
         keys.press("Tab")
@@ -153,3 +155,41 @@ def test_a_whole_game_by_keyboard_in_either_theme(table, call, dark):
         tab.press(page)
         tab.wait(lambda: "eb-on" in tab.button(page).get_attribute("class"), page)  # noqa: B023
         tab.check_accessibility()
+
+
+SCROLLED = "document.querySelector('.jp-WindowedPanel-outer').scrollTop"
+
+
+def half_hidden_board(table, **screen):
+    """A table whose board hangs over the bottom of the window, and a point of that board that is in sight."""
+    tab = table("eb.play('forest', 2, seed=7, mode='study')", **screen)
+    tab.page.evaluate(f"{SCROLLED} = 0")
+    board = tab.canvas().bounding_box()
+    tab.page.evaluate(f"{SCROLLED} = {board['y']} - innerHeight + 250")
+    board = tab.canvas().bounding_box()
+    return tab, board["x"] + board["width"] * 0.9, board["y"] + 40
+
+
+def test_a_half_hidden_board_takes_a_click_where_it_was_made_and_lets_the_wheel_scroll(table):
+    tab, x, y = half_hidden_board(table, viewport=(1366, 640))
+    tab.run("heard = []; t.stage.board.canvas.on_msg(lambda _, content, __: heard.append(content['event']))")
+    before = tab.page.evaluate(SCROLLED)
+    tab.page.mouse.move(x, y, steps=10)
+    tab.page.mouse.click(x, y)
+    tab.wait_for("t.stage.look.focus == 'B'")
+    assert tab.page.evaluate(SCROLLED) == before
+    assert "mouse_move" not in tab.value("heard")
+    tab.page.mouse.wheel(0, 100)
+    tab.wait(lambda: tab.page.evaluate(SCROLLED) > before, "the page to scroll")
+
+
+def test_a_swipe_over_a_board_scrolls_the_page_and_is_no_tap(table):
+    tab, x, y = half_hidden_board(table, viewport=(1024, 640), touch=True)
+    before = tab.page.evaluate(SCROLLED)
+    finger = tab.page.context.new_cdp_session(tab.page)
+    for step in range(12):
+        touch = {"type": "touchMove" if step else "touchStart", "touchPoints": [{"x": x, "y": y - 12 * step}]}
+        finger.send("Input.dispatchTouchEvent", touch)
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tab.wait(lambda: tab.page.evaluate(SCROLLED) > before, "the page to scroll")
+    assert tab.value("t.stage.look.focus") is None

@@ -1,0 +1,26 @@
+// What only the page can do. Runs when a panel's <style>, which is `this`, has loaded.
+const panel = this.closest(".eduboard");
+// Screen readers choose their voice by it.
+panel.lang = this.lang;
+// Otherwise, on our lists and buttons, JupyterLab takes the arrows to change cell and "x" to cut it.
+panel.addEventListener("focusin", event => { event.target.dataset.lmSuppressShortcuts = true; });
+
+// Once a page: keep from the boards' canvases the pointer events that ipycanvas mishandles.
+if (!window.eduboardPointer) {
+  window.eduboardPointer = true;
+  const onBoards = (types, act) => types.forEach(type => document.addEventListener(type, event => {
+    if (event.target.matches?.(".eb-board canvas")) act(event);
+  }, { capture: true, passive: true }));
+  const isSlider = event => event.target.closest(".eb-drags");
+
+  // ipycanvas focuses the canvas and only then reads where the click was. For a board that is partly
+  // out of sight, that scrolls the page and moves the click. The browser's own focusing does neither.
+  onBoards(["mousedown"], event => { event.target.focus = () => {}; });
+
+  // It would stop the wheel and swipes from scrolling the page. A tap then arrives as a mouse click.
+  onBoards(["wheel"], event => event.stopPropagation());
+  onBoards(["touchstart", "touchmove", "touchend"], event => isSlider(event) || event.stopPropagation());
+
+  // It would send the kernel a message for each pixel that the mouse crosses.
+  onBoards(["mousemove"], event => (event.buttons && isSlider(event)) || event.stopPropagation());
+}

@@ -1,0 +1,57 @@
+"""Hints, and the decisions that mattered most."""
+
+from random import Random
+
+import pytest
+from forest.woods import forest, tree
+from played_games import played
+
+from eduboard.core import coach, registry
+from eduboard.core.bots import finish
+
+
+def told(hint):
+    return [(advice.move, str(advice.reason), str(advice.estimate), str(advice.verdict)) for advice in hint]
+
+
+def last_play():
+    """With the deck gone, the logger on the giant decides the game."""
+    return forest("logger", [tree(5)], [tree(10), tree(2)], deck="", plays=2, spare="deer")
+
+
+def test_a_hint_finds_the_winning_move_and_its_exact_score():
+    best, *others = finish(coach.hint(last_play()))
+    assert (best.move, best.score, best.unsure) == ("logger B1", 9, 0)
+    assert "loses 23 points" in str(best.reason)
+    assert len(others) == coach.FEW - 1
+    assert all("worse than the first" in str(other.verdict) for other in others)
+
+
+@pytest.mark.parametrize("name", registry.game_names())
+def test_a_hint_says_how_unsure_it_is_and_knows_no_secret(name):
+    game = played(name, moves=1)
+    hint = finish(coach.hint(game))
+    assert all(advice.unsure > 0 for advice in hint)
+    assert told(hint) == told(finish(coach.hint(game.view(game.to_move).imagine(Random(1)))))
+
+
+def test_a_review_finds_the_blunder_and_praises_the_best_move():
+    game = last_play()
+    game.play("plant deer")
+    (turn,) = finish(coach.review(game))
+    assert (turn.played, turn.better, turn.difference, turn.unsure) == ("plant deer", "logger B1", 22, 0)
+    game.undo()
+    game.play("logger B1")
+    assert finish(coach.review(game)) == []
+
+
+@pytest.mark.parametrize("name", registry.game_names())
+def test_every_legal_move_has_a_reason(name):
+    reason = registry.part(name, "advice").reason
+    game = played(name, 3)
+    for point in game.here.path()[:-1]:
+        view = game.engine.view(point.state, game.engine.to_move(point.state))
+        for move in view.legal_moves():
+            sentence = str(reason(view.known, move))
+            assert sentence.endswith(".")
+            assert "None" not in sentence
