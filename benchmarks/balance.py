@@ -15,18 +15,17 @@ from eduboard.tweeeet.turn import FIRST_ENERGY
 
 FEWEST_HOME = 0.85
 CLEARLY_FEWER = 0.1
-BONUSES = range(4)
+BONUSES = range(3)
 
 
 def planners(players: int, effort: dict, **house_rules):
     return eb.simulate("tweeeet", ["planner"] * players, seed=1, **effort, **house_rules).frame
 
 
-def birds_get_home(effort: dict) -> bool:
+def birds_get_home(usual: dict, effort: dict) -> bool:
     print("| players | birds home | team score |\n|---|---|---|")
     home = {}
-    for players in range(2, 7):
-        rows = planners(players, effort)
+    for players, rows in usual.items():
         home[players] = rows.home.mean()
         print(f"| {players} | {share(rows.groupby('game').home.mean())} | {rows.score.mean():.1f} |", flush=True)
     rookies = planners(6, effort, rookie=True)
@@ -34,7 +33,7 @@ def birds_get_home(effort: dict) -> bool:
     return min(home[2], home[3], home[4]) >= FEWEST_HOME and home[6] <= home[4] - CLEARLY_FEWER
 
 
-def bonus_is_the_fairest(effort: dict) -> bool:
+def bonus_is_the_fairest(usual: dict, effort: dict) -> bool:
     print(f"| the smaller team wins | {' | '.join(f'bonus {bonus}' for bonus in BONUSES)} |")
     print("|---" * (len(BONUSES) + 1) + "|")
     fairest = {}
@@ -42,7 +41,8 @@ def bonus_is_the_fairest(effort: dict) -> bool:
         wins = {}
         for bonus in BONUSES:
             energies = [FIRST_ENERGY + seat + bonus * (seat % 2) for seat in range(players)]
-            wins[bonus] = planners(players, effort, start_energy=energies).query("seat == 'B'").win
+            rows = planners(players, effort, start_energy=energies) if bonus else usual[players]
+            wins[bonus] = rows[rows.seat == "B"].win
         print(f"| {players} players | {' | '.join(map(share, wins.values()))} |", flush=True)
         # T12 gives the smaller team more, so 0 is shown but cannot be chosen.
         fairest[players] = min(BONUSES[1:], key=lambda bonus, wins=wins: abs(wins[bonus].mean() - 0.5))
@@ -58,5 +58,6 @@ def planning_pays(effort: dict) -> bool:
 
 if __name__ == "__main__":
     effort = read_effort(__doc__, games=200)
-    met = [aim(effort) for aim in (birds_get_home, bonus_is_the_fairest, planning_pays)]
+    usual = {players: planners(players, effort) for players in range(2, 7)}
+    met = [birds_get_home(usual, effort), bonus_is_the_fairest(usual, effort), planning_pays(effort)]
     sys.exit(0 if all(met) else "An aim was missed.")

@@ -96,6 +96,16 @@ def test_each_bad_line_is_named_and_spoils_nothing_else():
     ]
 
 
+@pytest.mark.parametrize(
+    "layout", ["Bears {cut}\nCats {whole}", "Bears\n{cut}\nCats\n{whole}", "Bears,{cut}\nCats,{whole}"]
+)
+def test_a_code_cut_anywhere_leaves_the_next_group_its_name(layout):
+    code, whole = hand_in("+++", tag="AAAAA").code(), hand_in("+--", tag="CCCCC").code()
+    for length in range(len("EDUB1"), len(code)):
+        results = read(layout.format(cut=code[:length], whole=whole))
+        assert (summary(results), len(results.problems)) == ([("Cats", 1)], 1), length
+
+
 def test_a_stray_line_among_nameless_codes_is_not_taken_for_a_name():
     results = read(filled("{a}\noops\n{b}"))
     assert summary(results) == [("", 3), ("", 1)]

@@ -34,7 +34,9 @@ _START = re.compile(r"[^A-Za-z0-9]{0,12}".join(["[Ee]", "[Dd]", "[Uu]", "[Bb]", 
 _SYMBOL = re.compile("[A-Za-z0-9]")
 _DASH = "[-\u2010-\u2015\u2212]"
 # A line may break on either side of a dash, but a dash with space on both sides starts the next item of a list.
-_DASHED_GROUPS = re.compile(rf"(?:(?: ?{_DASH}\s{{0,12}}|\s{{1,12}}{_DASH})[A-Za-z0-9]{{1,12}}){{0,5000}}")
+# A word that stands alone after a line's last dash is more likely the next pupil's name than the last group.
+_JOINT = rf" ?{_DASH}(?:[ \t]{{0,12}}|\s{{1,12}}(?=[A-Za-z0-9]{{1,12}}{_DASH}|[A-Z]{{0,4}}[0-9]))|\s{{1,12}}{_DASH}"
+_DASHED_GROUPS = re.compile(rf"(?:(?:{_JOINT})[A-Za-z0-9]{{1,12}}){{0,5000}}")
 
 
 class Found(NamedTuple):
@@ -92,8 +94,10 @@ def _read(text: str, start: re.Match[str], limit: int) -> Found | None:
     if len(start[0]) > _PREFIX:
         return None  # Only a chance likeness, as in "ada@school.edu, B1".
     # A damaged code's length cannot be trusted, so it keeps to its groups and leaves the next pupil's name alone.
+    if limit < len(text) and (next_line := text.rfind("\n", first, limit)) > 0:
+        limit = next_line
     groups = _DASHED_GROUPS.match(text, first, limit)
-    end = groups.end() if groups and groups[0] else whole.end() if whole and wanted else first
+    end = groups.end() if groups and groups[0] else min(whole.end(), limit) if whole and wanted else first
     return Found(_written(version, _tidy(text[first:end])), start.start(), end)
 
 

@@ -28,6 +28,8 @@ class Foresight(NamedTuple):
     # Each seat's likely final score, judged without playing on.
     prospects: Callable[[State], Mapping[str, float]]
     playouts: int
+    # How much a point of the other side's counts against one of our own.
+    rivalry: float = 1.0
 
 
 class Outcome(NamedTuple):
@@ -44,7 +46,8 @@ def _outcome(engine: Engine, foresight: Foresight, state: State, seat: str) -> O
     scores = engine.scores(state) if engine.to_move(state) is None else foresight.prospects(state)
     rivals = [float(scores[team[0]]) for team in engine.teams(state) if seat not in team]
     # The leading rival matters most, but which one will lead at the end is unsure.
-    return Outcome(float(scores[seat]), float(scores[seat]) - (max(rivals) + sum(rivals) / len(rivals)) / 2)
+    theirs = (max(rivals) + sum(rivals) / len(rivals)) / 2
+    return Outcome(float(scores[seat]), float(scores[seat]) - foresight.rivalry * theirs)
 
 
 def _playout(

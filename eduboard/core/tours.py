@@ -24,9 +24,12 @@ class Task(NamedTuple):
     text: str
     move: str
     refused: bool = False
+    # Other moves that will do, where the one to be refused has to be spelt out.
+    or_any: str = ""
 
     def asks_for(self, move: str) -> bool:
-        return fnmatchcase(" ".join(notation_words(move)), self.move.lower())
+        typed = " ".join(notation_words(move))
+        return any(fnmatchcase(typed, wanted.lower()) for wanted in (self.move, self.or_any) if wanted)
 
 
 class Stop(NamedTuple):

@@ -7,6 +7,8 @@ from eduboard.draw.scene import Box, Disc, Scene, Sprite
 
 MOTTO = N_("Grow a forest, give animals a home, and keep them safe.")
 MASCOT = "bear"
+# The bots with which the lab opens.
+RIVALS = ["tall-tree", "many-trees"]
 
 
 def cover() -> Scene:

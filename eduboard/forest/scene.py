@@ -138,10 +138,12 @@ def _small_forest(
     owner = SEATS.index(seat)
     forest, hand = view.known.forests[owner], view.known.hands[owner]
     is_lit = any(target.startswith((f"tree:{seat}", f"animal:{seat}")) for target in lit)
-    plot = Plot(SMALL_LEFT + 5, SMALL_WIDTH - 10, top + 48, top + height - 19, 0.62 if height > 150 else 0.42)
+    is_roomy = height > 150
+    foot = 33 if is_roomy else 19
+    plot = Plot(SMALL_LEFT + 5, SMALL_WIDTH - 10, top + 48, top + height - foot, 0.62 if is_roomy else 0.42)
     picture.add(
         Box(SMALL_LEFT, top + 1, SMALL_WIDTH, height - 1, PALE_GLOW if is_lit else SKY, None, 0, 12),
-        Box(SMALL_LEFT, plot.ground - 1, SMALL_WIDTH, 20, GRASS, None, 0, 9),
+        Box(SMALL_LEFT, plot.ground - 1, SMALL_WIDTH, foot + 1, GRASS, None, 0, 9),
         Box(
             SMALL_LEFT, top + 1, SMALL_WIDTH, height - 1, None, GO if is_lit else SEAT_COLOURS[seat], 2 + 2 * is_lit, 12
         ),
@@ -156,6 +158,8 @@ def _small_forest(
     slots = lay_out(plot, forest, spare=0)
     named = [(tree_name(owner, index), tree, slots[index]) for index, tree in enumerate(forest)]
     draw_trees(picture, say, plot, named, (), view.hunt)
+    if is_roomy:
+        picture.add(*(Label(name, slot.x, plot.ground + 23, 12) for name, _, slot in named if slot.width > 20))
     label = say("Look at the forest of {seat:who}", seat=seat)
     picture.hits.append(Hit(f"forest:{seat}", label, SMALL_LEFT, top, SMALL_WIDTH, height))
 

@@ -125,12 +125,19 @@ def _line_up_title(line_up: Sequence[Player]) -> Message:
     return Message("{parts}", parts=[player.title for player in line_up])
 
 
+def _own_value(value: object) -> object:
+    """A value that no menu offers. Pieces are named in the reader's language."""
+    if isinstance(value, Mapping) and value:
+        return [Message("{piece:term} {amount}", piece=piece, amount=amount) for piece, amount in value.items()]
+    return checks.brief(value)
+
+
 def setting(engine: Engine, key: str, house_rules: Mapping[str, Any]) -> Message:
     """How one house rule stands, in the words of the game's menus if they have any."""
     option = next((option for option in engine.options if option.name == key), None)
     if key in house_rules:
         offered = [Message(label) for label, value in (option.choices if option else ()) if value == house_rules[key]]
-        choice = offered[0] if offered else checks.brief(house_rules[key])
+        choice = offered[0] if offered else _own_value(house_rules[key])
     else:
         choice = Message(option.choices[0][0]) if option else Message("As usual")
     return Message("{rule}: {choice}", rule=Message(option.label) if option else str(key), choice=choice)

@@ -7,6 +7,8 @@ from eduboard.draw.scene import Box, Disc, Line, Scene, Sprite
 
 MOTTO = N_("Fly from meal to meal, and bring your whole team home.")
 MASCOT = "bird-red"
+# The bots with which the lab opens.
+RIVALS = ["nearest-food", "richest-food"]
 
 
 def cover() -> Scene:

@@ -48,4 +48,6 @@ FORESIGHT = Foresight(
     horizon=horizon,
     prospects=prospects,
     playouts=48,
+    # At 1, planners starve each other's birds, and win little or nothing by it.
+    rivalry=0.5,
 )

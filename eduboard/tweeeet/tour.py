@@ -62,7 +62,12 @@ STOPS = (
         N_("The long way round"),
         _sky("..~~~~... ....T.... .S.....~. ...N...B.", ("e0", 6), ("a0", 7)),
         (
-            Task(N_("The beetle looks close. Try to fly onto the lake on e1."), "fly e1", refused=True),
+            Task(
+                N_("The beetle looks close. Try to fly onto the lake in between."),
+                "fly e1",
+                refused=True,
+                or_any="fly [c-f]1",
+            ),
             Task(N_("Now fly to the beetle, and count the steps of the way round."), "fly e2"),
         ),
         Message("Birds fly only over open ground. Lakes, other birds and even food make the way longer."),
@@ -115,7 +120,7 @@ STOPS = (
         "T9",
         N_("Close enough to talk"),
         _sky("...B..~.. S...~.... .~....C.. ..T..~..B", ("a1", 6), ("e0", 7), ("i2", 2), ("f0", 9)),
-        (Task(N_("Your team-mate Cleo is too far away to talk. Fly to the blueberry near her."), "fly d1"),),
+        (Task(N_("Your team-mate Cleo is too far away to talk. Fly closer, to the blueberry on d1."), "fly d1"),),
         Message("Team-mates up to 6 hexes apart may talk about their plans, and know each other's energy."),
         also=("talking",),
     ),

@@ -39,7 +39,9 @@ class Desk(Panel):
 
         self.box = ipywidgets.Textarea(
             description=say("Hand-in codes"),
-            placeholder=say("Paste all the codes here. Names may stand beside them; a form's export works too."),
+            placeholder=say(
+                "Paste all the codes here, or drop files. Names may stand beside them; a form's export works too."
+            ),
             rows=3,
             _dom_classes=["eb-unlabelled"],
         )

@@ -154,7 +154,7 @@ def _open(page: str, place: Destination) -> Any:
         case "tour":
             return eduboard.tour(game, lang=lang)
         case "lab":
-            return eduboard.experiment(game, lang=lang)
+            return eduboard.experiment(game, registry.part(game, "cover").RIVALS, lang=lang)
         case "editor":
             return eduboard.edit(game, lang=lang)
         case _:

@@ -25,7 +25,7 @@ class NatureCards(Panel):
         self._card, self._answer, self._tally = html(), html(), html(classes="eb-grow")
         self.true = button(say("True in nature"), self.guarded(partial(self._guess, True)))
         self.untrue = button(say("Not true in nature"), self.guarded(partial(self._guess, False)))
-        self.back = button(say("Back"), self.guarded(partial(self._turn, -1)))
+        self.back = button(say("Previous card"), self.guarded(partial(self._turn, -1)))
         self.next = button(say("Next card"), self.guarded(partial(self._turn, 1)))
         self.again = button(say("Start again"), self.guarded(self._start_again))
         guessing = group((self.true, self.untrue), "eb-row eb-nature-guess")

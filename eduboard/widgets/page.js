@@ -5,6 +5,22 @@ panel.lang = this.lang;
 // Otherwise, on our lists and buttons, JupyterLab takes the arrows to change cell and "x" to cut it.
 panel.addEventListener("focusin", event => { event.target.dataset.lmSuppressShortcuts = true; });
 
+// Files dropped on a panel go to its upload button, whose own <input> can only be met while it is clicked.
+const uploadButton = event => event.dataTransfer.types.includes("Files")
+  && [...panel.querySelectorAll(".widget-upload")].find(button => button.offsetParent);
+panel.addEventListener("dragover", event => uploadButton(event) && event.preventDefault());
+panel.addEventListener("drop", event => {
+  const button = uploadButton(event), inputs = HTMLInputElement.prototype;
+  if (!button) return;
+  event.preventDefault();
+  event.stopPropagation();
+  inputs.click = function () {
+    this.files = event.dataTransfer.files;
+    this.dispatchEvent(new Event("change"));
+  };
+  try { button.click(); } finally { delete inputs.click; }
+});
+
 // Once a page: keep from the boards' canvases the pointer events that ipycanvas mishandles.
 if (!window.eduboardPointer) {
   window.eduboardPointer = true;

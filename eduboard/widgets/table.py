@@ -152,6 +152,8 @@ class Table(Panel):
                 None,
                 {"table:bot": say("Go on")},
             )
+        if problem is None and self.sitting.bot_to_move:
+            return Message("{seat:who} is next. Press Forward or Autoplay, or move for it.", seat=seat), None, None
         return problem, None, None
 
     def _waits_for_bot(self) -> bool:

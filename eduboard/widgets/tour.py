@@ -47,7 +47,7 @@ class Tour(Panel):
             self._list = ipywidgets.Dropdown(description=say("Stops of the tour"), _dom_classes=["eb-unlabelled"])
             self._list.observe(self.guarded(self._on_choice), "index")
             self._is_listing = False
-            self._back = button(say("Back"), self.guarded(lambda: self._go(self._number - 1)))
+            self._back = button(say("Previous stop"), self.guarded(lambda: self._go(self._number - 1)))
             self._next = button(say("Next stop"), self.guarded(lambda: self._go(self._number + 1)), "eb-grow")
             side = [self._list, group((self._back, self._next), "eb-row"), *side]
         self.stage.board.previous_control = self._action

@@ -67,6 +67,11 @@ def test_a_teacher_pastes_and_uploads_hand_ins_and_gets_a_table_replays_and_a_cs
         ("石虎隊", "1"),
     ]
 
+    drop = "([name, text]) => { const all = new DataTransfer(); all.items.add(new File([text], name)); return all }"
+    dropped = tab.page.evaluate_handle(drop, ["Deer.txt", hand_in("---", tag="EEEEE").code()])
+    tab.page.get_by_label("Hand-in codes").dispatch_event("drop", {"dataTransfer": dropped})
+    tab.wait_for("desk.rows[-1]['group'] == 'Deer'")
+
     tab.press("Watch")
     tab.wait_painted()
     tab.press("2 ✗")

@@ -95,6 +95,8 @@ class Vote(ipywidgets.Box):
     def _start(self) -> None:
         table = self._table
         game = table.sitting.game
+        if not (table.sitting.why_no_move() or table.sitting.bot_to_move):
+            table.director.play(None)  # Cards may still have to be drawn.
         problem = table.sitting.why_no_move()
         if problem or len(game.legal_moves()) < 2:
             table.stage.remark(problem or Message("There is only one move here, so there is nothing to vote on."))
