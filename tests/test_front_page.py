@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import ipycanvas  # noqa: F401 (Its import makes one widget, which must not count as a leak.)
 import ipywidgets
 import pytest
@@ -61,6 +63,13 @@ def test_each_button_opens_its_widget_and_leaving_closes_all_of_it(front, shelf)
 def test_a_link_deals_the_chosen_game(front):
     page = front("token=abc&game=tweeeet&players=3&seed=7")
     assert page.opened.game.start.state == eb.new_game("tweeeet", players=3, seed=7).start.state
+
+
+def test_a_link_opens_a_lessons_exit_ticket(front):
+    page = front("game=forest&page=puzzles&seed=1&kinds=unguarded,lightning")
+    with closing(eb.puzzles("forest", ["unguarded", "lightning"], count=2)) as in_the_notebook:
+        assert page.opened.share_code() == in_the_notebook.share_code()
+    assert front("game=forest&page=puzzles&kinds=lightening").opened is None
 
 
 def test_a_group_chooses_its_size_until_the_scenario_has_begun(front):

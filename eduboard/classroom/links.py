@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 from eduboard.core import checks, registry, scenarios
 from eduboard.core.chance import seed_or_new
 from eduboard.core.errors import EduboardError
-from eduboard.core.puzzles import HARDEST_LEVEL
+from eduboard.core.puzzles import HARDEST_LEVEL, puzzle_set
 
 PAGES = ("play", "tour", "puzzles", "lab", "editor", "nature", "results")
 LONGEST_QUERY = 2000
@@ -29,6 +29,8 @@ class Destination:
     seed: int | None = None
     players: int | None = None
     level: int | None = None
+    # The kinds of puzzle, with commas between: one puzzle for each.
+    kinds: str | None = None
     lang: str = "en"
     large: bool = False
 
@@ -36,8 +38,8 @@ class Destination:
     def checked(cls, **chosen: Any) -> Destination:
         place = cls(**{**chosen, "lang": checks.language(chosen.get("lang", "en"))})
         page = checks.one_of(place.page or "play", "page", PAGES)
-        takes = {"play": ("scenario", "seed", "players"), "puzzles": ("seed", "level")}.get(page, ())
-        given = [name for name in ("scenario", "seed", "players", "level") if getattr(place, name) is not None]
+        takes = {"play": ("scenario", "seed", "players"), "puzzles": ("seed", "level", "kinds")}.get(page, ())
+        given = [name for name in ("scenario", "seed", "players", "level", "kinds") if getattr(place, name) is not None]
         for name in given:
             if name not in takes:
                 raise EduboardError("A link to the page '{page}' takes no {field}.", page=page, field=name)
@@ -54,6 +56,8 @@ class Destination:
             seed_or_new(place.seed)
         if place.level is not None:
             checks.whole_number(place.level, "level", 1, HARDEST_LEVEL)
+        if place.kinds is not None:
+            puzzle_set(place.game, place.kinds.split(","))
         return place
 
     @classmethod

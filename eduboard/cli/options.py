@@ -33,6 +33,7 @@ def destination(command: Command) -> Command:
             ),
             click.option("--players", type=int, help="Seat this many people."),
             click.option("--level", type=int, help="How hard the puzzles are, from 1."),
+            click.option("--kinds", help="One puzzle of each of these kinds, such as unguarded,lightning."),
             lang,
             click.option("--large", is_flag=True, help="Use large type, for a projector."),
             click.option(

@@ -33,7 +33,7 @@ def open_lessons(folder: Path | None, lang: str, port: int | None, browser: bool
     arguments = [
         f"--ServerApp.root_dir={prepare(folder)}",
         f"--LabApp.default_url=/lab/tree/{first}",
-        # JupyterLab would ask the internet for news and updates, and put its questions over the board.
+        # JupyterLab would ask the internet for news and updates.
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ]
@@ -44,4 +44,7 @@ def open_lessons(folder: Path | None, lang: str, port: int | None, browser: bool
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         click.echo("You are root, as is usual in a container, so the notebooks run as root too.", err=True)
         arguments.append("--allow-root")
+    # It would also put its question about news over the board. Only a folder of settings can answer that.
+    settings = (str(Path(__file__).with_name("jupyter")), os.environ.get("JUPYTER_CONFIG_PATH"))
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))
     LabApp.launch_instance(arguments)

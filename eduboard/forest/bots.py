@@ -54,7 +54,7 @@ def many_trees(view: View, rng: Random) -> Move:
 
 def guardian(view: View, rng: Random) -> Move:
     guards = GUARD_AGAINST.values()
-    return _best(view, lambda move, _: (_face(move) in guards) - (_face(move) in ATTACKS))
+    return _best(view, lambda move, _: _face(move) in guards)
 
 
 def attacker(view: View, rng: Random) -> Move:
@@ -67,6 +67,6 @@ BOTS = {
     "planner": planner(FORESIGHT),
     "tall-tree": Strategy(N_("Tall tree"), N_("Puts every trunk card on its tallest tree."), tall_tree),
     "many-trees": Strategy(N_("Many trees"), N_("Plants five trees and always grows the shortest."), many_trees),
-    "guardian": Strategy(N_("Guardian"), N_("Houses a guard whenever it can, and never attacks."), guardian),
+    "guardian": Strategy(N_("Guardian"), N_("Houses a guard whenever it can."), guardian),
     "attacker": Strategy(N_("Attacker"), N_("Attacks whenever that hurts the others."), attacker),
 }

@@ -150,7 +150,9 @@ def _open(page: str, place: Destination) -> Any:
         case "play":
             return eduboard.play(game, place.players, seed=place.seed, lang=lang, large=place.large)
         case "puzzles":
-            return eduboard.puzzles(game, level=place.level or 1, seed=place.seed, lang=lang)
+            kinds = place.kinds.split(",") if place.kinds else []
+            asked: dict[str, Any] = {"kind": kinds, "count": len(kinds)} if kinds else {}
+            return eduboard.puzzles(game, level=place.level or 1, seed=place.seed, lang=lang, **asked)
         case "tour":
             return eduboard.tour(game, lang=lang)
         case "lab":
