@@ -26,14 +26,13 @@ bare
 TABLE = """
 import sys; sys.path.append({tests!r})
 import eduboard as eb
-from table.sitter import spot_towards
+from table.sitter import next_spot
 t = eb.play({game!r}, 4, seed=7, mode="study")
 
 def next_click():
     if t.game.is_over:
         t.play_again()
-    clicks, picked = t.stage.presenter.clicks_for(t.stage.view, t.game.suggest("greedy")), t.stage.look.picked
-    return spot_towards(t.stage.board.scene, clicks[min(len(picked), len(clicks) - 1)])
+    return next_spot(t)
 
 for _ in range({opening}):
     t.game.play(t.game.suggest("greedy"))

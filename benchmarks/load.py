@@ -50,7 +50,7 @@ def plan(seed: int, most_clicks: int) -> Plan:
     name = game_names()[seed % len(game_names())]
     with closing(eb.play(name, players=2, seed=seed)) as table:
         # A click is made when the next is asked for, so the code seen with one click is that after the last.
-        seen = [(place, table.game.code()) for place in islice(clicks(table, seed), most_clicks + 1)]
+        seen = [(place, table.game.code()) for place in islice(clicks(table), most_clicks + 1)]
         codes = [code for _, code in seen[1:]] + [table.game.code()]
         places = [place for place, _ in seen[:most_clicks]]
         return Plan(f"game={name}&players=2&seed={seed}", places, codes[: len(places)], table.game.here.step)

@@ -16,7 +16,8 @@ from eduboard.core.registry import game_names
 
 MB = 2**20
 MOST_MB = 250
-# Caches fill during the first games, and Python's allocator keeps what the longest game needed.
+# Caches fill during the first games. Growth is judged by live objects, since resident memory rises in steps of
+# several MB whenever a game needs more than any before it.
 WARM_UP, GAMES, MOST_GROWTH = 3, 10, 1.03
 
 PUPIL = f"""
@@ -26,39 +27,38 @@ import eduboard as eb
 from ipywidgets.widgets.widget import _instances
 from pupil import clicks
 
-def play_out(table, seed):
-    for _ in clicks(table, seed):
+def play_out(table):
+    for _ in clicks(table):
         pass
 """
 IN_A_ROW = {
-    "Play again": ("table = eb.play({game!r}, players=2, seed=0)", "table.play_again(); play_out(table, {seed})"),
+    "Play again": ("table = eb.play({game!r}, players=2, seed=0)", "table.play_again(); play_out(table)"),
     "the front page": (
         "from eduboard.widgets.front import Destination, FrontPage; front = FrontPage()",
-        "front.go(Destination(game={game!r}, players=2, seed={seed})); play_out(front.opened, {seed});"
-        "front.go(Destination())",
+        "front.go(Destination(game={game!r}, players=2, seed={seed})); play_out(front.opened);front.go(Destination())",
     ),
 }
 # What a busy pupil does on top of a lesson's own cells.
 BUSY_PUPIL = """
 for name in eb.core.registry.game_names():
-    play_out(eb.play(name, players=2, seed=1), 1)
+    play_out(eb.play(name, players=2, seed=1))
     display(eb.simulate(name, ["greedy", "random"], games=200, seed=1).plot())
 """
 
 
 @contextmanager
 def kernel() -> Iterator:
-    """Gives a function that runs code, and returns the kernel's resident MB and its count of live widgets."""
+    """Gives a function that runs code, and returns the kernel's resident MB, live objects and live widgets."""
     with tempfile.TemporaryDirectory() as folder:
         manager, client = start_new_kernel(cwd=folder, extra_arguments=["--log-level=ERROR"])
 
-        def run(code: str) -> tuple[float, int]:
-            count = {"widgets": "(gc.collect(), len(_instances))[1]"}
+        def run(code: str) -> tuple[float, int, int]:
+            count = {"live": "(gc.collect(), sys.getallocatedblocks(), len(_instances))[1:]"}
             reply = client.execute_interactive(code, user_expressions=count, output_hook=lambda _: None, timeout=600)
             if reply["content"]["status"] != "ok":
                 sys.exit("\n".join(reply["content"]["traceback"]))
-            widgets = ast.literal_eval(reply["content"]["user_expressions"]["widgets"]["data"]["text/plain"])
-            return psutil.Process(manager.provisioner.pid).memory_info().rss / MB, widgets
+            live = ast.literal_eval(reply["content"]["user_expressions"]["live"]["data"]["text/plain"])
+            return psutil.Process(manager.provisioner.pid).memory_info().rss / MB, *live
 
         try:
             run(PUPIL)
@@ -73,19 +73,19 @@ def stays_level(game: str, way: str) -> bool:
     with kernel() as run:
         run(opening.format(game=game))
         after = [run(one_game.format(game=game, seed=seed)) for seed in range(WARM_UP + GAMES)]
-    (first_mb, first_widgets), (last_mb, last_widgets) = after[WARM_UP - 1], after[-1]
+    (first_mb, first_objects, first_widgets), (last_mb, last_objects, last_widgets) = after[WARM_UP - 1], after[-1]
     print(
-        f"{game}, {GAMES} games by {way}: {first_mb:.1f} to {last_mb:.1f} MB ({last_mb / first_mb:.3f} times), "
-        f"{first_widgets} to {last_widgets} widgets"
+        f"{game}, {GAMES} games by {way}: {first_mb:.1f} to {last_mb:.1f} MB, "
+        f"{last_objects / first_objects:.3f} times the live objects, {first_widgets} to {last_widgets} widgets"
     )
-    return last_mb <= first_mb * MOST_GROWTH and last_widgets <= first_widgets
+    return last_objects <= first_objects * MOST_GROWTH and last_widgets <= first_widgets
 
 
 def stays_small(lesson: Path) -> bool:
     cells = [cell.source for cell in nbformat.read(lesson, as_version=4).cells if cell.cell_type == "code"]
     with kernel() as run:
         own = max(run(cell)[0] for cell in cells)
-        busy, _ = run(BUSY_PUPIL)
+        busy = run(BUSY_PUPIL)[0]
     print(f"{lesson.name}: {own:.0f} MB; with a game and a plotted experiment of each kind, {busy:.0f} MB")
     return max(own, busy) < MOST_MB
 

@@ -1,23 +1,22 @@
 """A pupil who plays a table by clicking, for the load and memory benchmarks."""
 
+import sys
 from collections.abc import Iterator
-from random import Random
+from pathlib import Path
 
 from eduboard.widgets.table import Table
 
+sys.path.append(str(Path(__file__).parent.parent / "tests"))
+from table.sitter import next_spot
 
-def clicks(table: Table, seed: int) -> Iterator[tuple[float, float]]:
+MOST_CLICKS = 5000
+
+
+def clicks(table: Table) -> Iterator[tuple[float, float]]:
     """Play every seat to the end of the game. Gives each click's place in the scene, just before it is made."""
-    game, stage, rng = table.game, table.stage, Random(seed)
-    while not game.is_over:
-        step = game.here.step
-        if table.sitting.is_curtain_down:
-            yield stage.board.scene.area("table:lift").centre
-            stage.click("table:lift")
-        move = game.suggest("greedy", rng.randrange(10**6))
-        for target in stage.presenter.clicks_for(stage.view, move):
-            if (area := stage.board.scene.area(target)) and game.here.step == step:
-                yield area.centre
-                stage.click(stage.board.scene.target_at(*area.centre))
-        if game.here.step == step:
-            raise RuntimeError(f"The clicks for {move} made no move in {game.code()}")
+    for _ in range(MOST_CLICKS):
+        if table.game.is_over:
+            return
+        yield (spot := next_spot(table))
+        table.stage.click(table.stage.board.scene.target_at(*spot))
+    raise RuntimeError(f"The clicks make no move in {table.game.code()}")

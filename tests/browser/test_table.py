@@ -9,21 +9,14 @@ from eduboard.forest.scene import SKY
 PLAYER = """
 import eduboard as eb
 from eduboard.widgets import director
-from table.sitter import spot_towards
+from table.sitter import next_spot
 director.PAUSE = 0.01
 
 def wanted():
     return t.game.suggest("greedy")
 
 def next_click():
-    scene = t.stage.board.scene
-    if t.game.is_over:
-        return "over"
-    if scene.area("table:lift"):
-        return spot_towards(scene, "table:lift")
-    if t.stage.look.active:
-        clicks, picked = t.stage.presenter.clicks_for(t.stage.view, wanted()), t.stage.look.picked
-        return spot_towards(scene, clicks[min(len(picked), len(clicks) - 1)])
+    return "over" if t.game.is_over else next_spot(t)
 """
 SCENE = "t.stage.board.scene"
 

@@ -37,6 +37,17 @@ def spot_towards(scene, target):
     return _spot(scene, target) or _spot(scene, _way_to(scene, target))
 
 
+def next_spot(table):
+    """Where to click next on the way to greedy's move; None while it is not a person's decision."""
+    stage, scene = table.stage, table.stage.board.scene
+    if scene.area("table:lift"):
+        return spot_towards(scene, "table:lift")
+    if not stage.look.active:
+        return None
+    clicks = stage.presenter.clicks_for(stage.view, table.game.suggest("greedy"))
+    return spot_towards(scene, clicks[min(len(stage.look.picked), len(clicks) - 1)])
+
+
 def _spot(scene, target):
     """A point at which the target is on top."""
     if hit := scene.area(target):
