@@ -10,11 +10,11 @@ import sys
 from figures import read_effort, share
 
 import eduboard as eb
+from eduboard.lab import intervals
 from eduboard.tweeeet.balance import EXPERT_BONUS
 from eduboard.tweeeet.turn import FIRST_ENERGY
 
 FEWEST_HOME = 0.85
-CLEARLY_FEWER = 0.1
 BONUSES = range(3)
 
 
@@ -26,11 +26,12 @@ def birds_get_home(usual: dict, effort: dict) -> bool:
     print("| players | birds home | team score |\n|---|---|---|")
     home = {}
     for players, rows in usual.items():
-        home[players] = rows.home.mean()
-        print(f"| {players} | {share(rows.groupby('game').home.mean())} | {rows.score.mean():.1f} |", flush=True)
+        by_game = list(rows.groupby("game").home.mean())
+        home[players] = intervals.average(by_game, True)
+        print(f"| {players} | {share(by_game)} | {rows.score.mean():.1f} |", flush=True)
     rookies = planners(6, effort, rookie=True)
     print(f"| 6, rookie | {share(rookies.groupby('game').home.mean())} | {rookies.score.mean():.1f} |\n")
-    return min(home[2], home[3], home[4]) >= FEWEST_HOME and home[6] <= home[4] - CLEARLY_FEWER
+    return all(home[few].mean >= FEWEST_HOME and home[6].high < home[few].low for few in (2, 3, 4))
 
 
 def bonus_is_the_fairest(usual: dict, effort: dict) -> bool:

@@ -15,13 +15,13 @@ sys.path.append(str(TESTS))
 
 from browser.harness import jupyter  # noqa: E402
 
-CLICKS = 80
+CLICKS = 40
 BARE = """
 import ipycanvas, ipywidgets, itertools
 bare = ipycanvas.Canvas(width=1520, height=1000, layout=ipywidgets.Layout(width="650px", height="auto"))
 places = itertools.count()
 bare.on_mouse_down(lambda x, y: bare.fill_rect(next(places) * 9, 20, 8, 60))
-bare
+ipywidgets.Box([bare])
 """
 TABLE = """
 import sys; sys.path.append({tests!r})

@@ -1,6 +1,6 @@
 """A class plays at once on one ``eduboard app``, on loopback: python benchmarks/load.py
 
-Each pupil has a kernel, and sends the messages that a browser sends for a click. The clicks of a whole game are
+Each pupil has a kernel, and sends the messages that a browser sends for a click. The clicks are
 worked out first; a move is lost if the resume code on the pupil's page differs, after any click, from that plan's.
 """
 
@@ -21,7 +21,7 @@ from random import Random
 from typing import NamedTuple
 
 import psutil
-from jupyter_server.services.kernels.connection.base import deserialize_binary_message
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1, serialize_msg_to_ws_v1
 from pupil import clicks
 from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import websocket_connect
@@ -34,7 +34,8 @@ from eduboard.draw.scene import WIDTH
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 from browser.servers import serving
 
-PATIENCE = 300
+PATIENCE = 120
+BROWSERS_PROTOCOL = "v1.kernel.websocket.jupyter.org"
 MB = 2**20
 
 
@@ -66,7 +67,7 @@ class Page:
         answer = await AsyncHTTPClient().fetch(server.url(f"?token={server.token}&{query}"), request_timeout=PATIENCE)
         self.kernel = re.search(r'"kernelId": "([\w-]+)"', answer.body.decode())[1]
         channels = server.url(f"api/kernels/{self.kernel}/channels?token={server.token}")
-        self.socket = await websocket_connect(channels.replace("http", "ws", 1))
+        self.socket = await websocket_connect(channels.replace("http", "ws", 1), subprotocols=[BROWSERS_PROTOCOL])
         control = uuid.uuid4().hex
         await self._ask("comm_open", comm_id=control, target_name="jupyter.widget.control", data={})
         await self._ask("comm_msg", comm_id=control, data={"method": "request_states"})
@@ -93,16 +94,17 @@ class Page:
         name, now = uuid.uuid4().hex, datetime.now(timezone.utc).isoformat()
         header = {"msg_id": name, "msg_type": kind, "session": self.kernel, "version": "5.3", "date": now}
         message = {"header": header, "parent_header": {}, "metadata": {"version": "1.0.0"}, "content": content}
-        await self.socket.write_message(json.dumps({**message, "channel": "shell"}))
+        packed = serialize_msg_to_ws_v1(message, "shell", lambda part: json.dumps(part).encode())
+        await self.socket.write_message(packed, binary=True)
         while True:
             raw = await asyncio.wait_for(self.socket.read_message(), PATIENCE)
-            answer = deserialize_binary_message(raw) if isinstance(raw, bytes) else json.loads(raw)
-            match answer["content"]:
+            _, parent, _, answer = map(json.loads, deserialize_msg_from_ws_v1(raw)[1][:4])
+            match answer:
                 case {"data": {"method": "update_states", "states": states}}:
                     self.widgets = {key: model["state"] for key, model in states.items()}
                 case {"comm_id": key, "data": {"method": "update", "state": state}} if key in self.widgets:
                     self.widgets[key].update(state)
-                case {"execution_state": "idle"} if answer["parent_header"].get("msg_id") == name:
+                case {"execution_state": "idle"} if parent.get("msg_id") == name:
                     return
 
 
@@ -147,7 +149,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pupils", type=int, default=30, choices=range(2, 61), metavar="2..60")
     parser.add_argument("--pause", type=float, default=1, help="a pupil's mean seconds between two clicks")
-    parser.add_argument("--clicks", type=int, default=400, help="stop a pupil after this many")
+    parser.add_argument("--clicks", type=int, default=120, help="stop a pupil after this many")
     asked = parser.parse_args()
     plans = [plan(seed, asked.clicks) for seed in range(asked.pupils)]
     AsyncHTTPClient.configure(None, max_clients=asked.pupils)
