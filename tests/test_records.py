@@ -174,3 +174,9 @@ def test_version_1_files_and_codes_still_open(name):
     for start in ("dealt", "position"):
         from_code = eb.load(SAMPLES / f"code-v1-{name}-{start}.txt")
         assert (from_code.history(), from_code.position()) == (game.history(), game.position())
+
+
+def test_version_1_codes_of_expert_games_still_open():
+    codes = (SAMPLES / "code-v1-tweeeet-expert.txt").read_text().split()
+    openings = [eb.from_code(code).start.state for code in codes]
+    assert [[bird.energy for bird in state.birds] for state in openings] == [[6, 8, 8], [6, 8, 8, 10, 10]]
