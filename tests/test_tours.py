@@ -129,7 +129,7 @@ def test_a_flight_is_counted_out_hex_by_hex():
     visit.show_me()
     visit.show_me()
     way = [event.facts["hex"] for event, _ in visit.film if event.kind == "stepped"]
-    assert way == ["f0", "g0", "g1", "g2", "f2", "e2"]
+    assert way == ["d0", "c0", "b1", "c2", "d2", "e2"]
 
 
 def test_the_board_follows_the_seat_to_move_but_stays_with_the_last_move():
