@@ -17,6 +17,12 @@ def play_a_turn(tab):
     tab.wait_for(f"table.game.here.step > {step + 1} and {MY_TURN}")
 
 
+def scroll_up_to_a_board(tab):
+    """Run All jumps to the last cell, and JupyterLab 4.4 hides the cells that are out of sight."""
+    tab.page.locator(".jp-WindowedPanel-outer").evaluate("page => page.scrollTo(0, 0)")
+    return tab.canvas().count()
+
+
 @pytest.mark.binder
 def test_notebook_7_plays_against_a_bot_and_survives_a_reload(notebook):
     cell = "import eduboard as eb\ntable = eb.play('tweeeet', ['Ada', eb.bot('greedy')], seed=7)\ntable"
@@ -36,6 +42,7 @@ def test_the_printed_link_opens_the_start_notebook_which_shows_a_board(browser, 
         tab.page.evaluate(
             "async () => { await jupyterapp.restored; await jupyterapp.commands.execute('notebook:run-all-cells') }"
         )
+        tab.wait(lambda: scroll_up_to_a_board(tab), "a board")
         tab.wait_painted()
         assert tab.page.locator(".eduboard").first.get_attribute("lang") == "zh-TW"
         assert not tab.page.get_by_text("Jupyter news").count()
