@@ -41,7 +41,7 @@ def click_on(tab, until="False"):
 
 @pytest.mark.parametrize(
     ("game", "players", "halfway"),
-    [("forest", "['Ada', *[eb.bot('greedy')] * 3]", 70), ("tweeeet", "['Ada', 'Ben', eb.bot('greedy')]", 10)],
+    [("forest", "['Ada', *[eb.bot('greedy')] * 3]", 70), ("tweeeet", "['Ada', *[eb.bot('greedy')] * 2]", 10)],
 )
 def test_a_whole_game_by_clicks_with_a_reload_midway(table, game, players, halfway):
     tab = table(f"eb.play('{game}', {players}, seed=7)")
