@@ -27,7 +27,8 @@ class Game:
         self.engine = engine
         self.seed = seed
         self.start = self.here = Point(engine, opening)
-        self._legal: list[Move] | None = None
+        # Kept with their point, since a click on another thread may move the game while they are being listed.
+        self._legal: tuple[Point | None, list[Move]] = (None, [])
         self._watchers: list[Callable[[], None]] = []
 
     @property
@@ -48,37 +49,39 @@ class Game:
         return self.engine.to_move(self.here.state) is None
 
     def legal_moves(self) -> list[Move]:
-        if self._legal is None:
-            self._legal = self.engine.legal_moves(self.here.state)
-        return self._legal.copy()
+        here = self.here
+        listed_at, legal = self._legal
+        if listed_at is not here:
+            legal = self.engine.legal_moves(here.state)
+            self._legal = here, legal
+        return legal.copy()
 
     def why_not(self, move: Move) -> Refusal | None:
         """None if the move is legal, else the refusal."""
-        checked = self._check(move)
+        checked = self._check(self.here.state, move)
         return checked if isinstance(checked, Refusal) else None
 
     def play(self, move: Move) -> list[Event]:
         """Make a move, given as itself or its notation. After an undo, a new move starts a side line."""
-        legal = self._legal
-        if not (legal and type(move) is type(legal[0]) and move in legal):
-            move = self._check(move)
+        here = self.here
+        listed_at, legal = self._legal
+        if not (listed_at is here and legal and type(move) is type(legal[0]) and move in legal):
+            move = self._check(here.state, move)
             if isinstance(move, Refusal):
                 raise IllegalMove(move)
-        here = self.here
         state, events = self.engine.apply(here.state, move, None)
         child = Point(self.engine, state, here, move) if here.ahead is None else here.branch(state, move)
         here.ahead = self.here = child
-        self._legal = None
         if self._watchers:
             self._tell_watchers()
         return events
 
-    def _check(self, move: object) -> Move | Refusal:
+    def _check(self, state: State, move: object) -> Move | Refusal:
         words = notation_words(move) if isinstance(move, str) else None
         if not words:
             return NOT_TEXT(value=checks.brief(move))
-        read = self.engine.read_move(self.here.state, words)
-        return read if isinstance(read, Refusal) else self.engine.why_not(self.here.state, read) or read
+        read = self.engine.read_move(state, words)
+        return read if isinstance(read, Refusal) else self.engine.why_not(state, read) or read
 
     def position(self) -> dict[str, Any]:
         return self.engine.write_position(self.here.state)
@@ -160,7 +163,6 @@ class Game:
 
     def _arrive(self, point: Point) -> None:
         self.here = point
-        self._legal = None
         self._tell_watchers()
 
     def _tell_watchers(self) -> None:

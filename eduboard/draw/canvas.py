@@ -12,6 +12,7 @@
 from __future__ import annotations
 
 import math
+import threading
 from collections.abc import Sequence
 from typing import Any
 
@@ -42,6 +43,8 @@ class Painter:
         self.canvas = Canvas(width=width * DENSITY, height=height * DENSITY, _canvas_manager=self._manager)
         self.widgets = (self._manager, self._image, self._sheet)
         self._frame: list[Any] = []
+        # A page may say that it is ready on another thread, and must not get an old frame after a new one.
+        self._sending = threading.RLock()
         self.canvas.on_client_ready(self._paint_everything)
         self._paint_everything()
 
@@ -59,7 +62,8 @@ class Painter:
         frame.do("switchCanvas", _reference(self._sheet))
         frame.do("clear")
         frame.do("drawImage", _reference(self._image), 0, 0)
-        self._manager._send_custom(frame.commands + self._frame)
+        with self._sending:
+            self._manager._send_custom(frame.commands + self._frame)
 
     def paint(self, scene: Scene) -> None:
         frame = _Frame(self._cells, self._size, _reference(self._sheet))
@@ -72,9 +76,10 @@ class Painter:
             frame.draw(shape)
         # The page copies the current canvas to the screen once more with the next frame; let that be the spare one.
         frame.do("switchCanvas", _reference(self._sheet))
-        if frame.commands != self._frame:
-            self._frame = frame.commands
-            self._manager._send_custom(frame.commands)
+        with self._sending:
+            if frame.commands != self._frame:
+                self._frame = frame.commands
+                self._manager._send_custom(frame.commands)
 
 
 class _Frame:

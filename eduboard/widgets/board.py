@@ -16,7 +16,7 @@ from eduboard.draw import sprites
 from eduboard.draw.canvas import DENSITY, Painter
 from eduboard.draw.scene import HEIGHT, WIDTH, Motion, Scene
 from eduboard.draw.svg import path_data
-from eduboard.widgets.kit import close_all, html
+from eduboard.widgets.kit import ONE_AT_A_TIME, close_all, html
 
 # The target of a click that was made on a picture of an earlier position.
 STALE = "table:stale"
@@ -82,6 +82,10 @@ class Board(ipywidgets.Box):
         self._motions.value = _animation(scene)
 
     def _on_message(self, _: object, content: dict[str, Any], __: object) -> None:
+        with ONE_AT_A_TIME:
+            self._handle(content)
+
+    def _handle(self, content: dict[str, Any]) -> None:
         event = content.get("event")
         if event == "client_ready":
             self._clock = PageClock()

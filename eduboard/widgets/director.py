@@ -125,8 +125,12 @@ class Director:
                 elif (move := self._forced()) or not (bot := sitting.bot_to_move):
                     self._play_through(move)
                 else:
-                    rng = Random(f"{game.seed} {since}")
-                    self._play_through((yield from bot.think(game, rng, lambda note: printed.append(note.message))))  # noqa: B023
+                    asked_at, rng = game.here, Random(f"{game.seed} {since}")
+                    move = yield from bot.think(game, rng, lambda note: printed.append(note.message))  # noqa: B023
+                    if game.here is not asked_at:  # A cell has moved the game, from another thread.
+                        self.stop()
+                        return
+                    self._play_through(move)
                 if once or not (self.can_carry_on if self.is_autoplaying else sitting.bot_to_move):
                     self.is_autoplaying = self.is_busy = False
                 self._on_change(since)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import base64
 import logging
+import threading
 import time
 import traceback
 from collections.abc import Callable, Generator, Iterable, Sequence
@@ -19,6 +20,7 @@ from eduboard.core.errors import EduboardError
 from eduboard.core.words import Words
 
 __all__ = [
+    "ONE_AT_A_TIME",
     "Job",
     "Panel",
     "button",
@@ -40,6 +42,9 @@ log.addHandler(logging.NullHandler())
 Job = Generator[float | None, None, Any]
 # How long a job may keep the kernel before clicks get their turn.
 _SLICE_SECONDS = 0.02
+# JupyterLab 4.4 to 4.6 has ipykernel 7 handle clicks on a thread of their own, while a cell runs.
+# Every callback, and every step of a job, holds this.
+ONE_AT_A_TIME = threading.RLock()
 
 
 @cache
@@ -119,11 +124,12 @@ class Panel(ipywidgets.Box):
         """The callback, with whatever it raises shown in the panel."""
 
         def call(*arguments: Any) -> None:
-            show(self._trouble, False)
-            try:
-                callback(*arguments)
-            except Exception as error:
-                self.report(error)
+            with ONE_AT_A_TIME:
+                show(self._trouble, False)
+                try:
+                    callback(*arguments)
+                except Exception as error:
+                    self.report(error)
 
         return call
 
@@ -148,16 +154,22 @@ class Panel(ipywidgets.Box):
         except RuntimeError:
             self.guarded(lambda: list(job))()
         else:
-            self._tasks[name] = loop.create_task(self._drive(job))
+            self._tasks[name] = loop.create_task(self._drive(name, job))
 
-    async def _drive(self, job: Job) -> None:
+    async def _drive(self, name: str, job: Job) -> None:
         since = time.monotonic()
         try:
-            for pause in job:
+            while True:
+                with ONE_AT_A_TIME:
+                    if self._tasks.get(name) is not asyncio.current_task():
+                        return
+                    pause = next(job)
                 if pause or time.monotonic() - since > _SLICE_SECONDS:
                     # Not sleep(0): the kernel needs several turns of the loop to read one message.
                     await asyncio.sleep(pause or 0.002)
                     since = time.monotonic()
+        except StopIteration:
+            return
         except Exception as error:
             self.report(error)
 
@@ -165,8 +177,9 @@ class Panel(ipywidgets.Box):
         return name in self._tasks and not self._tasks[name].done()
 
     def stop(self, name: str) -> None:
-        if task := self._tasks.pop(name, None):
-            task.cancel()
+        with ONE_AT_A_TIME:
+            if (task := self._tasks.pop(name, None)) and not task.done():
+                task.get_loop().call_soon_threadsafe(task.cancel)
 
     def close(self) -> None:
         if self.comm is not None:

@@ -8,7 +8,7 @@ from eduboard.forest.scene import SKY
 # In the kernel: what the test's player would click next, and no pauses for bots.
 PLAYER = """
 import eduboard as eb
-from eduboard.widgets import director
+from eduboard.widgets import director, kit
 from table.sitter import next_spot
 director.PAUSE = 0.01
 
@@ -61,6 +61,7 @@ def test_a_whole_game_by_clicks_with_a_reload_midway(table, game, players, halfw
     tab.wait_for("t.game.is_over")
 
 
+@pytest.mark.binder
 def test_refusal_side_line_and_stale_click(table):
     tab = table("eb.play('forest', 2, seed=7, mode='study')")
     assert tab.pixel(340, 30) == SKY
@@ -81,8 +82,9 @@ def test_refusal_side_line_and_stale_click(table):
     tab.press("Back to the game")
 
     # While the kernel is busy, "End turn" is clicked on a picture that code then replaces.
+    # The lock makes the click wait also where clicks have a thread of their own.
     end = tab.value(f"{SCENE}.area('move:end').centre")
-    busy = "import time; time.sleep(2); t.game.play('plant wilt')"
+    busy = "import time\nwith kit.ONE_AT_A_TIME: time.sleep(2); t.game.play('plant wilt')"
     tab.page.evaluate(
         "code => { jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code}) }", busy
     )
