@@ -58,7 +58,8 @@ class _Line(NamedTuple):
 
 def read_items(text: str) -> list[Item]:
     """All that a text holds, in order."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace(_SLOT, "").lstrip("\ufeff")
+    # Before Python 3.11, csv cannot take a NUL.
+    text = re.sub(f"[{_SLOT}\0]", "", text.replace("\r\n", "\n").replace("\r", "\n")).lstrip("\ufeff")
     if text.count("\n") > MOST_LINES:
         raise EduboardError("This has too many lines. The limit is {most}.", most=MOST_LINES)
     spans = _spans(text)
