@@ -128,6 +128,13 @@ def test_check_names_each_fault_and_its_mend(jupyter_folder, lessons, tmp_path, 
         assert words in result.output
 
 
+@pytest.mark.parametrize(("version", "stalls"), [("6.31.0", False), ("7.0.1", True), ("7.3.0", True), ("7.4.0", False)])
+def test_check_notes_an_ipykernel_that_can_miss_a_cell(version, stalls, monkeypatch):
+    monkeypatch.setattr(metadata, "version", lambda _: version)
+    finding = diagnosis.kernel_release()
+    assert ('install "ipykernel' in finding.mend, finding.grave) == (stalls, not stalls)
+
+
 def test_check_notices_a_missing_extension_and_survives_a_damaged_one(jupyter_folder):
     assert "model not found" in diagnosis.extension("absent", "absent", "1").text
     jupyter_folder("labextensions/ipycanvas/package.json", [])

@@ -111,6 +111,15 @@ def kernel() -> Finding:
     return Finding("The notebooks' Python sets up both games.")
 
 
+def kernel_release() -> Finding:
+    """See https://github.com/ipython/ipykernel/pull/1529."""
+    version = metadata.version("ipykernel")
+    if not version.startswith(("7.0.", "7.1.", "7.2.", "7.3.")):
+        return Finding(f"ipykernel is {version}.")
+    mend = f'{PIP} install "ipykernel{">=7.4" if sys.version_info >= (3, 11) else "<7"}"'
+    return Finding(f"ipykernel {version} now and then misses a cell, which then stays at [*].", mend, grave=False)
+
+
 def lessons() -> Finding:
     wanted = (APP_NOTEBOOK, *map(start_notebook, languages()))
     if missing := [name for name in wanted if not (notebooks.packaged() / name).is_file()]:
@@ -139,6 +148,7 @@ CHECKS: tuple[Callable[[], Finding], ...] = (
     partial(extension, "@jupyter-widgets/jupyterlab-manager", "jupyterlab_widgets", "3"),
     partial(extension, "ipycanvas", "ipycanvas", "0.14"),
     kernel,
+    kernel_release,
     lessons,
     chinese_font,
 )

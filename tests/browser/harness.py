@@ -28,6 +28,10 @@ EXECUTE = """async ([code, value, patience]) => {
     const late = new Promise((_, fail) => setTimeout(() => fail(new Error('The kernel does not answer.')), patience));
     return (await Promise.race([kernel.requestExecute(request).done, late])).content;
 }"""
+COMMAND = """async ([name, patience]) => {
+    const late = new Promise((_, fail) => setTimeout(() => fail(new Error(`${name} does not end.`)), patience));
+    await Promise.race([jupyterapp.restored.then(() => jupyterapp.commands.execute(name)), late]);
+}"""
 CELL_ERRORS = """() => jupyterapp.shell.currentWidget.model.toJSON().cells.flatMap(cell => cell.outputs ?? [])
     .filter(output => output.output_type === 'error').map(output => output.traceback.join('\\n'))"""
 PIXELS = "const pixels = new Uint32Array(c.getContext('2d').getImageData(0, 0, c.width, c.height).data.buffer);"
@@ -117,6 +121,10 @@ class Tab:
     def reload(self):
         self.page.reload()
 
+    def command(self, name):
+        """Run a command of JupyterLab or Notebook. Playwright itself would wait for it for ever."""
+        self.page.evaluate(COMMAND, [name, PATIENCE * 1000 / 2])
+
     def shown_errors(self):
         return [text for text in self.page.locator(".eb-error:visible").all_inner_texts() if text.strip()]
 
@@ -185,9 +193,6 @@ class Notebook(Tab):
         # Running cells as soon as they appear does nothing.
         self.page.wait_for_function(READY, arg=self.name)
         self.page.evaluate("async () => { await jupyterapp.restored }")
-
-    def command(self, name):
-        self.page.evaluate("async name => { await jupyterapp.commands.execute(name) }", name)
 
     def run_all(self):
         self.command("notebook:run-all-cells")

@@ -39,9 +39,7 @@ def test_the_printed_link_opens_the_start_notebook_which_shows_a_board(browser, 
         assert (tmp_path / "user" / "eduboard-lessons" / "00-start-here.ipynb").is_file()
         tab.page.goto(server.url(f"?token={server.token}"))
         tab.page.wait_for_function(READY, arg="zh-TW/00-start-here.ipynb")
-        tab.page.evaluate(
-            "async () => { await jupyterapp.restored; await jupyterapp.commands.execute('notebook:run-all-cells') }"
-        )
+        tab.command("notebook:run-all-cells")
         tab.wait(lambda: scroll_up_to_a_board(tab), "a board")
         tab.wait_painted()
         assert tab.page.locator(".eduboard").first.get_attribute("lang") == "zh-TW"
