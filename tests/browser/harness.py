@@ -15,7 +15,8 @@ from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 DENSITY = 2  # Canvas pixels to one unit of a scene.
-NOTEBOOKS_OWN_ERROR = "reading 'schema'"
+# Races in Notebook 7's own start-up.
+NOTEBOOKS_OWN_ERRORS = ("reading 'schema'", "Command 'filebrowser:open-path' not registered")
 
 READY = """name => {
     const panel = window.jupyterapp?.shell.currentWidget, kernel = panel?.sessionContext?.session?.kernel;
@@ -134,7 +135,7 @@ class Tab:
         expect(self.page.locator(".eb-error:visible").filter(has_text=text).first).to_be_visible()
 
     def check(self):
-        errors = [error for error in self.page_errors if NOTEBOOKS_OWN_ERROR not in error]
+        errors = [error for error in self.page_errors if not any(own in error for own in NOTEBOOKS_OWN_ERRORS)]
         errors += [] if self._errors_expected else self.shown_errors()
         assert not errors, "\n".join(errors)
 
