@@ -55,7 +55,7 @@ def test_pickled_views_events_errors_bots_and_results_open():
     assert old["results"].frame.equals(today.frame)
 
 
-@pytest.mark.parametrize(("name", "promised"), sample("signatures.json").items())
+@pytest.mark.parametrize(("name", "promised"), sample("../release-0.2/signatures.json").items())
 def test_a_call_takes_what_it_took(name, promised):
     """Parameters may be added, if they have defaults and move no other."""
     parameters = inspect.signature(reduce(getattr, name.split("."), eb)).parameters.values()
@@ -66,7 +66,7 @@ def test_a_call_takes_what_it_took(name, promised):
     assert [each for each in today if each not in promised and each[2] is None and "VAR" not in each[1]] == []
 
 
-@pytest.mark.parametrize(("name", "flags"), sample("commands.json").items())
+@pytest.mark.parametrize(("name", "flags"), sample("../release-0.2/commands.json").items())
 def test_a_command_takes_its_flags(name, flags):
     command = main.get_command(click.Context(main), name) if name else main
     assert set(flags) <= {flag for option in command.params for flag in (*option.opts, *option.secondary_opts)}
