@@ -16,7 +16,7 @@ from browser.harness import Notebook, chromium
 from browser.servers import jupyterlab
 
 TABLE = """
-from eduboard.app.front_page import FrontPage
+from eduboard.pages.front import FrontPage
 from eduboard.scene.film import to_page
 
 def heaviest(count):

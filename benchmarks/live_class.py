@@ -22,9 +22,9 @@ from bare_voila import bare_voila
 from page_client import Browser, Page
 from pupil import BOX
 
-from eduboard.classroom.live import assignment, class_file, games, roster, tables
-from eduboard.classroom.live.shared_match import SharedMatch
 from eduboard.games.registry import game_names
+from eduboard.live import assignment, class_file, games, roster, tables
+from eduboard.live.shared_match import SharedMatch
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 from browser.servers import wait_until

@@ -11,7 +11,7 @@ import nbformat
 import psutil
 from jupyter_client.manager import start_new_kernel
 
-from eduboard.classroom import notebooks
+from eduboard.export.notebooks import copies
 from eduboard.games.registry import game_names
 
 MB = 2**20
@@ -34,7 +34,7 @@ def play_out(table):
 IN_A_ROW = {
     "Play again": ("table = eb.play({game!r}, players=2, seed=0)", "table.session.play_again(); play_out(table)"),
     "the front page": (
-        "from eduboard.app.front_page import Destination, FrontPage; front = FrontPage()",
+        "from eduboard.pages.front import Destination, FrontPage; front = FrontPage()",
         "front.go(Destination(game={game!r}, players=2, seed={seed})); play_out(front.opened);front.go(Destination())",
     ),
 }
@@ -94,5 +94,5 @@ def stays_small(lesson: Path) -> bool:
 
 if __name__ == "__main__":
     held = [stays_level(game, way) for game in game_names() for way in IN_A_ROW]
-    held += [stays_small(lesson) for lesson in sorted(notebooks.packaged().glob("*.ipynb"))]
+    held += [stays_small(lesson) for lesson in sorted(copies.packaged().glob("*.ipynb"))]
     sys.exit(0 if all(held) else f"A kernel grew, or passed {MOST_MB} MB.")

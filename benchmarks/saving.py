@@ -12,10 +12,10 @@ from time import process_time
 import eduboard as eb
 from eduboard.formats import codes, records
 from eduboard.games import registry
-from eduboard.session.keeping.disk_store import DiskStore
-from eduboard.session.keeping.keeper import Keeper
-from eduboard.session.table import kept_match
-from eduboard.session.table.match import Match
+from eduboard.playing.keeping.disk_store import DiskStore
+from eduboard.playing.keeping.keeper import Keeper
+from eduboard.playing.table import kept_match
+from eduboard.playing.table.match import Match
 
 # A refusal may cost as much as this many whole random games of Forest Guardian.
 MOST_GAMES_A_REFUSAL = 300
@@ -90,7 +90,7 @@ def worst_inputs() -> dict[str, str]:
         inputs[f"longest file, {2 * trees} trees, other rules"] = json.dumps(record | {"fingerprint": ""})
         game.goto(0)
         payload = codes.unpack(game.code())[1]
-        endless = payload[:2] + codes.MOST_STEPS.to_bytes(2, "big") + payload[4:] + Random(0).randbytes(3000)
+        endless = payload[:2] + codes.MOST_CODED_MOVES.to_bytes(2, "big") + payload[4:] + Random(0).randbytes(3000)
         inputs[f"longest code, {2 * trees} trees"] = codes.pack("game", endless)
     return inputs
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from eduboard import old_paths, wiring
+from eduboard import wiring
 from eduboard.core.errors import EduboardError, IllegalMove
 from eduboard.core.game import Game
 from eduboard.formats.codes import from_code
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from eduboard.widgets.worksheets import worksheets
 
 wiring.connect()
-old_paths.install()
 
 # Loaded on first use, so that importing the rules brings in no widgets, pandas or matplotlib.
 _LAZY = {

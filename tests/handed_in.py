@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from eduboard.formats.puzzle_codes import Attempt, HandIn
+from eduboard.activities.puzzles import ClickPuzzle
+from eduboard.formats.puzzle_codes import Attempt, PuzzleWork
 from eduboard.games.puzzle_sets import puzzle_set
-from eduboard.teaching.puzzles import ClickPuzzle
 
 
 def wrong_answer(puzzle):
@@ -24,7 +24,7 @@ def wrong_answer(puzzle):
 def hand_in(marks, game="forest", tag=None, **options):
     """``marks`` has + for a right answer, - for a wrong one after a hint, and a dot for none."""
     asked = puzzle_set(game, count=len(marks), **options)
-    work = replace(HandIn.blank(asked), tag=tag or "").tagged()
+    work = replace(PuzzleWork.blank(asked), tag=tag or "").tagged()
     for index, (mark, puzzle) in enumerate(zip(marks, asked.puzzles, strict=True)):
         if mark != ".":
             attempt = Attempt(puzzle.solution, 0) if mark == "+" else Attempt(wrong_answer(puzzle), 1)

@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 
 import eduboard as eb
-from eduboard.classroom.notebooks import packaged
+from eduboard.export.notebooks.copies import packaged
 
 LANGUAGES = ("en", "zh-TW")
 NUMBERS = range(10)

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from eduboard.classroom.lesson.progress import LessonProgress
 from eduboard.lessons import course
 from eduboard.lessons.activities import NatureActivity, PlayActivity, PuzzlesActivity
-from eduboard.session.table.match import Match
+from eduboard.lessons.progress import LessonProgress
+from eduboard.playing.table.match import Match
 
 OWN_LESSON = Path(__file__).with_name("samples") / "lesson-v1.md"
 

@@ -7,7 +7,7 @@ import eduboard as eb
 from eduboard.games import registry
 
 PACKAGE = Path(eb.__file__).parent
-OWN_PLACES = ("games/registry.py", "old_paths.py", *(f"games/{g}/" for g in registry.game_names()))
+OWN_PLACES = ("games/registry.py", *(f"games/{g}/" for g in registry.game_names()))
 # Help for people, which the code does not read.
 EXAMPLES = {
     "__init__.py": r'^"""Teaching widgets .*',

@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from eduboard.classroom import links
-from eduboard.classroom.lesson.own_lessons import OwnLessons
+from eduboard import links
 from eduboard.cli import options, serving
+from eduboard.lessons.own_lessons import OwnLessons
 
 
 @click.command()
@@ -37,7 +37,7 @@ def command(
         if browser:
             webbrowser.open(link)
 
-    from eduboard.app.server import Door, serve
+    from eduboard.hosts.server import Door, serve
 
-    door = Door(token, "eduboard.app.front_page:FrontPage")
+    door = Door(token, "eduboard.pages.front:FrontPage")
     serve(host, port, [door], most_pages, announce, own.texts().values(), serving.warm_for(room))

@@ -11,9 +11,9 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from eduboard.classroom import notebooks
-from eduboard.classroom.links import APP_NOTEBOOK, start_notebook
+from eduboard.export.notebooks import copies
 from eduboard.i18n.words import languages
+from eduboard.links import APP_NOTEBOOK, start_notebook
 
 PYTHON = f'"{sys.executable}"' if " " in sys.executable else sys.executable
 PIP = f"{PYTHON} -m pip"
@@ -95,7 +95,7 @@ def kernel() -> Finding:
             capture_output=True,
             errors="replace",
             timeout=KERNEL_SECONDS,
-            cwd=notebooks.packaged(),
+            cwd=copies.packaged(),
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         return Finding(f"The notebooks' Python, {python}, does not start ({type(error).__name__}).", mend)
@@ -122,7 +122,7 @@ def kernel_release() -> Finding:
 
 def lessons() -> Finding:
     wanted = (APP_NOTEBOOK, *map(start_notebook, languages()))
-    if missing := [name for name in wanted if not (notebooks.packaged() / name).is_file()]:
+    if missing := [name for name in wanted if not (copies.packaged() / name).is_file()]:
         return Finding(f"Packaged notebooks are missing: {', '.join(missing)}.", REINSTALL)
     return Finding(f"The lessons are there, in {' and '.join(languages())}.")
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from eduboard.classroom import links
-from eduboard.classroom.lesson.own_lessons import OwnLessons
+from eduboard import links
 from eduboard.cli import options
+from eduboard.lessons.own_lessons import OwnLessons
 
 
 @click.command()

@@ -13,10 +13,10 @@ from pathlib import Path
 
 import click
 
-from eduboard.classroom import notebooks
-from eduboard.classroom.links import start_notebook
 from eduboard.cli import wheels
 from eduboard.core.errors import EduboardError
+from eduboard.export.notebooks import copies
+from eduboard.links import start_notebook
 
 # What Pyodide's own distribution lacks. Taken from this installation, the widgets match the site's extensions.
 BUNDLED = (
@@ -34,7 +34,7 @@ BUNDLED = (
     "et_xmlfile",
     "segno",
 )
-MARK = "eduboard-site.txt"
+MARKER_FILE = "eduboard-site.txt"
 
 
 @click.command()
@@ -44,14 +44,14 @@ def command(folder: Path, pyodide: str | None) -> None:
     """Build the lessons as a static JupyterLite site, in FOLDER."""
     if not all(map(importlib.util.find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel"))):
         raise EduboardError('JupyterLite is not installed. In eduboard\'s checkout, run: pip install ".[lite]"')
-    if folder.exists() and any(folder.iterdir()) and not (folder / MARK).is_file():
+    if folder.exists() and any(folder.iterdir()) and not (folder / MARKER_FILE).is_file():
         raise EduboardError("{folder} already holds other files. Choose a new or empty folder.", folder=str(folder))
     if pyodide and not (pyodide.endswith(".tar.bz2") and Path(pyodide).is_file()):
         raise EduboardError("--pyodide must be a .tar.bz2 file on this computer, not {name}.", name=pyodide)
     click.echo("Building the site…")
     with tempfile.TemporaryDirectory(prefix="eduboard-") as scratch:
         site = _build(Path(scratch), [f"--pyodide={Path(pyodide).resolve()}"] if pyodide else [])
-        (site / MARK).write_text("`eduboard lite` built this folder, and may write over it.\n")
+        (site / MARKER_FILE).write_text("`eduboard lite` built this folder, and may write over it.\n")
         shutil.copytree(site, folder, dirs_exist_ok=True)
     click.echo(
         f"Put {folder} on any web host, or try it with\n"
@@ -62,7 +62,7 @@ def command(folder: Path, pyodide: str | None) -> None:
 
 def _build(scratch: Path, arguments: list[str]) -> Path:
     # JupyterLite takes notebooks from files/ and wheels from pypi/.
-    notebooks.copy_to(scratch / "files")
+    copies.copy_to(scratch / "files")
     for path in (scratch / "files").rglob("*.ipynb"):
         path.write_text(for_the_browser(path.read_text(encoding="utf-8")), encoding="utf-8")
     (scratch / "pypi").mkdir()

@@ -10,12 +10,12 @@ from typing import Any, TypeVar
 import click
 from click.core import ParameterSource
 
-from eduboard.classroom.lesson import outline
-from eduboard.classroom.lesson.own_lessons import OwnLessons
-from eduboard.classroom.links import PAGES, Destination
 from eduboard.core.errors import EduboardError
 from eduboard.formats import codes, puzzle_codes, textfiles
 from eduboard.games import registry
+from eduboard.lessons import outline
+from eduboard.lessons.own_lessons import OwnLessons
+from eduboard.links import PAGES, Destination
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -89,7 +89,7 @@ def _check_shared(code: str) -> None:
 def write_qr(path: Path, link: str, place: Destination, own: OwnLessons) -> None:
     import segno
 
-    from eduboard.classroom.poster import poster
+    from eduboard.export.poster import poster
 
     match path.suffix.lower():
         case ".html":

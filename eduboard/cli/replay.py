@@ -27,7 +27,7 @@ def command(file_or_code: tuple[str, ...], lang: str, output: Path | None) -> No
 
     Give a saved file or a code, or - to read either from standard input.
     """
-    from eduboard.classroom.replay.page import replay_page
+    from eduboard.export.replay.page import replay_page
 
     # A pasted code with spaces in it arrives as several arguments.
     source = " ".join(file_or_code)

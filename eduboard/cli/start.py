@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from eduboard.classroom import notebooks
-from eduboard.classroom.links import start_notebook
 from eduboard.core import checks
+from eduboard.export.notebooks import copies
+from eduboard.links import start_notebook
 
 USUAL_FOLDER = "eduboard-lessons"
 DEFAULTS = Path(__file__).with_name("jupyter")
@@ -17,15 +17,15 @@ DEFAULTS = Path(__file__).with_name("jupyter")
 
 def prepare(folder: Path | None) -> Path:
     """The folder to work in, with the notebooks in it."""
-    if folder is None and (checkout := notebooks.of_checkout(Path.cwd())):
+    if folder is None and (checkout := copies.of_checkout(Path.cwd())):
         return checkout
     folder = (folder or Path.home() / USUAL_FOLDER).expanduser().resolve()
-    new, renewed, kept, set_aside = notebooks.copy_to(folder)
+    new, renewed, kept, set_aside = copies.copy_to(folder)
     click.echo(f"Your lessons are in {folder}" + (f" (files added: {len(new)})." if new else "."))
     if renewed:
         click.echo(f"Lessons that you had not edited are now up to date (files: {len(renewed)}).")
     if set_aside:
-        click.echo(f"Those that you had run and saved are also in {folder / notebooks.EARLIER}, as they were.")
+        click.echo(f"Those that you had run and saved are also in {folder / copies.EARLIER}, as they were.")
     if kept:
         click.echo(f"Your own versions stay as they are (files: {len(kept)}). Rename one to get a fresh copy.")
     return folder

@@ -11,12 +11,12 @@ from urllib.parse import urlsplit
 import click
 import platformdirs
 
-from eduboard.classroom import links
-from eduboard.classroom.lesson.own_lessons import OwnLessons
-from eduboard.classroom.links import Destination
-from eduboard.classroom.live import assignment, roster
-from eduboard.classroom.live.folder import FOLDER_VARIABLE, ClassFolder
+from eduboard import links
 from eduboard.cli import options, serving
+from eduboard.lessons.own_lessons import OwnLessons
+from eduboard.links import Destination
+from eduboard.live import assignment, roster
+from eduboard.live.folder import FOLDER_VARIABLE, ClassFolder
 
 
 @click.command()
@@ -71,10 +71,10 @@ def command(
         if browser:
             webbrowser.open(teachers)
 
-    from eduboard.app.server import Door, serve
+    from eduboard.hosts.server import Door, serve
 
     doors = (
-        Door(keys.teacher, "eduboard.app.teach.class_page:open_page", is_counted=False),
-        Door(keys.pupils, "eduboard.widgets.live.pupil_page:open_page"),
+        Door(keys.teacher, "eduboard.pages.teacher.class_page:open_page", is_counted=False),
+        Door(keys.pupils, "eduboard.pages.pupil.pupil_page:open_page"),
     )
     serve(host, port or keys.port, doors, most_pages, announce, own.texts().values(), serving.warm_for(room))

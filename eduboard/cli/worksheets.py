@@ -38,10 +38,10 @@ def command(lang: str, lessons: tuple[str, ...], link: str | None, seed: int, le
 
     Pages from an earlier run are replaced, unless you have edited them. Your own files never are.
     """
-    from eduboard.classroom.family_sheets.page import family_pages
+    from eduboard.export.family_sheets.page import family_pages
+    from eduboard.export.paper.folder import write_pages
+    from eduboard.export.paper.pages import INDEX, kit_pages
     from eduboard.lessons import course
-    from eduboard.lessons.paper.folder import write_pages
-    from eduboard.lessons.paper.pages import INDEX, kit_pages
 
     lang = checks.language(lang)
     chosen = [int(one) if re.fullmatch(r"-?[0-9]{1,9}", one) else course.from_file(one, lang) for one in lessons]

@@ -28,8 +28,8 @@ from eduboard.games.registry import from_position, new_game
 __all__ = ["Found", "find_codes", "from_code", "from_payload", "locate_codes", "pack", "unpack", "write"]
 
 # These bound the work of reading a code. Writing keeps to them too, so whatever is written can be read.
-MOST_STEPS = 3_000
-MOST_CHOICES = 200_000
+MOST_CODED_MOVES = 3_000
+MOST_LEGAL_MOVES = 200_000
 MOST_OPENING = 200_000
 
 # Which game, how many moves, and the fingerprint of the end.
@@ -45,7 +45,7 @@ class _Step(NamedTuple):
 
 
 @dataclass
-class _Trail:
+class _LastCode:
     """What was worked out for a game's last code, since the next one mostly adds a single move."""
 
     start: Point
@@ -53,7 +53,7 @@ class _Trail:
     steps: list[_Step] = field(default_factory=list)
 
 
-_trails: WeakKeyDictionary[Game, _Trail] = WeakKeyDictionary()
+_trails: WeakKeyDictionary[Game, _LastCode] = WeakKeyDictionary()
 
 
 def write(game: Game, here: Point | None = None) -> str:
@@ -62,11 +62,11 @@ def write(game: Game, here: Point | None = None) -> str:
 
 def to_payload(game: Game, here: Point, with_opening: bool = True) -> bytes:
     """Without its opening, a game is far shorter, but only someone who knows the opening can read it."""
-    if here.step > MOST_STEPS:
+    if here.step > MOST_CODED_MOVES:
         raise _too_long()
     trail = _trails.get(game)
     if trail is None or trail.start is not game.start:
-        trail = _trails[game] = _Trail(game.start, _write_opening(game))
+        trail = _trails[game] = _LastCode(game.start, _write_opening(game))
     _follow(game, here, trail.steps)
     number = 0
     for _, place, choices, _ in reversed(trail.steps[: here.step]):
@@ -86,7 +86,7 @@ def _follow(game: Game, here: Point, steps: list[_Step]) -> None:
     for before, after in reversed(new):
         legal = sorted(game.engine.legal_moves(before.state))
         so_far = len(legal) + (steps[-1].choices_so_far if steps else 0)
-        if so_far > MOST_CHOICES:
+        if so_far > MOST_LEGAL_MOVES:
             raise _too_long()
         steps.append(_Step(after, legal.index(after.move), len(legal), so_far))
 
@@ -109,7 +109,7 @@ def from_payload(payload: bytes, opening: Game | None = None) -> Game:
     name = next((name for name in registry.game_names() if _tag(name) == tag), None)
     if name is None:
         raise EduboardError("This code is for a game that this eduboard does not have.")
-    if steps > MOST_STEPS:
+    if steps > MOST_CODED_MOVES:
         raise _too_long()
     rest = payload[_HEAD.size :]
     game, moves = (opening, rest) if opening else _read_opening(name, rest)
@@ -117,7 +117,7 @@ def from_payload(payload: bytes, opening: Game | None = None) -> Game:
     for _ in range(steps):
         legal = sorted(game.legal_moves())
         choices += len(legal)
-        if not legal or choices > MOST_CHOICES:
+        if not legal or choices > MOST_LEGAL_MOVES:
             raise another_game()
         number, place = divmod(number, len(legal))
         game.play(legal[place])

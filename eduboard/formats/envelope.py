@@ -21,7 +21,7 @@ VERSION = 1
 MOST_PAYLOAD = 12_000
 MOST_CODES = 5_000
 # A kind's place here is its symbol, so new kinds go at the end.
-KINDS = ("game", "puzzles", "puzzle", "lesson")
+CODE_KINDS = ("game", "puzzles", "puzzle", "lesson")
 
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _RFC_SYMBOLS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
@@ -52,7 +52,7 @@ def pack(kind: str, payload: bytes) -> str:
     size = len(payload)
     if size > MOST_PAYLOAD:
         raise EduboardError("This is too much for a code. Save it as a file instead.")
-    head = "".join(_SYMBOLS[digit] for digit in (KINDS.index(kind), size >> 10, size >> 5 & 31, size & 31))
+    head = "".join(_SYMBOLS[digit] for digit in (CODE_KINDS.index(kind), size >> 10, size >> 5 & 31, size & 31))
     return _written(str(VERSION), head + _sealed(head, payload))
 
 
@@ -118,9 +118,9 @@ def _open(version: str, symbols: str) -> tuple[str, bytes]:
     if payload is None:
         raise EduboardError("This code is damaged: a letter or digit is wrong. Copy it again.")
     kind = _SYMBOLS.index(symbols[0])
-    if kind >= len(KINDS):
+    if kind >= len(CODE_KINDS):
         raise EduboardError("This kind of code comes from a newer eduboard. Upgrade eduboard to open it.")
-    return KINDS[kind], payload
+    return CODE_KINDS[kind], payload
 
 
 def _payload(symbols: str) -> bytes | None:

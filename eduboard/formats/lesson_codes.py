@@ -16,8 +16,8 @@ from eduboard.formats import envelope, textfiles
 from eduboard.formats.puzzle_codes import MOST_UNPACKED, Attempt, read_attempt
 
 VERSION = 1
-LONGEST_NAME = 40
-MOST_GAMES = 3
+LONGEST_GROUP_NAME = 40
+MOST_GAMES_HANDED_IN = 3
 _RAW_DEFLATE = -15
 
 
@@ -78,7 +78,7 @@ def from_payload(payload: bytes) -> LessonCode:
     match content:
         case [int() | None as number, str(fingerprint), str(tag), int(edits), str(name), list(steps)]:
             read = tuple(None if step is None else _step(step, games) for step in steps)
-            if not games and len(name) <= LONGEST_NAME and re.fullmatch("[0-9a-f]{8}", fingerprint):
+            if not games and len(name) <= LONGEST_GROUP_NAME and re.fullmatch("[0-9a-f]{8}", fingerprint):
                 return LessonCode(number, fingerprint, tag, edits, name, read)
     raise damaged()
 
@@ -87,7 +87,9 @@ def _step(given: Any, game_bytes: bytearray) -> StepAnswers:
     match given:
         case [list(answers), str(guesses), str(puzzles), list(attempts), list(games)]:
             if all(isinstance(answer, str) for answer in answers) and not guesses.strip("yn-"):
-                played = tuple(_game(game, game_bytes) for game in checks.sequence(games, "games", MOST_GAMES))
+                played = tuple(
+                    _game(game, game_bytes) for game in checks.sequence(games, "games", MOST_GAMES_HANDED_IN)
+                )
                 return StepAnswers(tuple(answers), guesses, puzzles, tuple(map(read_attempt, attempts)), played)
     raise damaged()
 

@@ -8,6 +8,7 @@ import zlib
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from eduboard.activities.puzzles import PuzzleAnswer, Verdict
 from eduboard.core import checks
 from eduboard.core.chance import MAX_SEED
 from eduboard.core.errors import EduboardError
@@ -16,7 +17,6 @@ from eduboard.games import registry
 from eduboard.games.puzzle_sets import HARDEST_LEVEL, MOST_PUZZLES, PuzzleSet, checked_wording, kinds
 from eduboard.games.registry import from_position
 from eduboard.i18n.words import Message
-from eduboard.teaching.puzzles import Answer, Verdict
 
 # Version 2 adds a teacher's wording. A code without any is still written as version 1, which every release opens.
 VERSION = 2
@@ -30,12 +30,12 @@ _TAG_SYMBOLS = "ACEFHJKMNPRTWXY34679"
 class Attempt(NamedTuple):
     """A first answer, and how many hints had been read before it."""
 
-    answer: Answer
+    answer: PuzzleAnswer
     hints: int
 
 
 @dataclass(frozen=True)
-class HandIn:
+class PuzzleWork:
     """``attempts`` has None for each puzzle not yet answered.
 
     ``tag`` tells apart two groups that gave the same answers. It is empty in a set that is only being shared.
@@ -47,19 +47,19 @@ class HandIn:
     attempts: tuple[Attempt | None, ...]
 
     @classmethod
-    def blank(cls, puzzles: PuzzleSet) -> HandIn:
+    def blank(cls, puzzles: PuzzleSet) -> PuzzleWork:
         return cls(puzzles, puzzles.fingerprint, "", (None,) * len(puzzles.kinds))
 
-    def tagged(self) -> HandIn:
+    def tagged(self) -> PuzzleWork:
         return replace(self, tag=self.tag or "".join(secrets.choice(_TAG_SYMBOLS) for _ in range(5)))
 
-    def answered(self, index: int, attempt: Attempt) -> HandIn:
+    def answered(self, index: int, attempt: Attempt) -> PuzzleWork:
         """A later answer to the same puzzle changes nothing."""
         attempts = list(self.attempts)
         attempts[index] = attempts[index] or attempt
         return replace(self, attempts=tuple(attempts))
 
-    def continues(self, earlier: HandIn) -> bool:
+    def continues(self, earlier: PuzzleWork) -> bool:
         """Whether this is the same group's work, with all the earlier answers and perhaps more."""
         return (self.puzzles, self.tag) == (earlier.puzzles, earlier.tag) and all(
             then in (None, now) for then, now in zip(earlier.attempts, self.attempts, strict=True)
@@ -89,7 +89,7 @@ class HandIn:
         return envelope.pack("puzzles" if self.tag else "puzzle", payload)
 
 
-def from_code(text: str) -> HandIn:
+def from_code(text: str) -> PuzzleWork:
     """The hand-in or shared set in a text, with every answer checked."""
     kind, payload = envelope.unpack(text)
     if kind == "lesson":
@@ -114,7 +114,7 @@ def is_shared_puzzle(text: str) -> bool:
         return False
 
 
-def from_payload(payload: bytes) -> HandIn:
+def from_payload(payload: bytes) -> PuzzleWork:
     """Quick, since it deals no puzzle yet. ``verdicts`` checks the rest."""
     match _unpacked(payload):
         case [game, [_, *_] as places, level, seed, position, str(fingerprint), str(tag), list(attempts), *added]:
@@ -132,7 +132,7 @@ def from_payload(payload: bytes) -> HandIn:
                 None if position is None else _state(game, position),
                 _wording(added, position is not None),
             )
-            return HandIn(asked, fingerprint, tag, tuple(map(read_attempt, attempts)))
+            return PuzzleWork(asked, fingerprint, tag, tuple(map(read_attempt, attempts)))
     raise _damaged()
 
 

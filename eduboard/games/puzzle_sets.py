@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from random import Random
 
+from eduboard.activities.puzzles import NoPuzzle, Puzzle
 from eduboard.core import checks
 from eduboard.core.chance import seed_or_new
 from eduboard.core.engine import State
@@ -16,7 +17,6 @@ from eduboard.core.errors import EduboardError
 from eduboard.core.game import Game
 from eduboard.games import registry
 from eduboard.i18n.words import Message, Words
-from eduboard.teaching.puzzles import NoPuzzle, Puzzle
 
 HARDEST_LEVEL = 3
 MOST_PUZZLES = 20
@@ -28,7 +28,7 @@ MOST_SKETCHES = 10_000
 
 def kinds(game: object) -> dict[str, type[Puzzle]]:
     """A game's kinds of puzzle by name, in the order in which a mixed set asks them."""
-    return {kind.kind: kind for kind in registry.spec(game).teaching.puzzles}
+    return {kind.kind: kind for kind in registry.spec(game).activities.puzzles}
 
 
 def puzzle_words(lang: object) -> Words:

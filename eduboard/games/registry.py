@@ -66,7 +66,7 @@ def from_position(position: Mapping[str, Any]) -> Game:
 
 def scenario(game: str, name: str, players: int | None = None) -> Game:
     """A prepared game of 10 to 15 minutes. Hand it to ``play``."""
-    known = spec(game).teaching.scenarios
+    known = spec(game).activities.scenarios
     chosen = known[checks.one_of(name, "scenario", known)]
     counts = chosen.player_counts
     count = checks.whole_number(chosen.usual_players if players is None else players, "players", counts[0], counts[-1])

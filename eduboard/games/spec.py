@@ -14,18 +14,18 @@ from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import Message
 
 if TYPE_CHECKING:
+    from eduboard.activities.editing import Editing
+    from eduboard.activities.family import Family
+    from eduboard.activities.habits import Habit
+    from eduboard.activities.measures import Measure
+    from eduboard.activities.nature import NatureNote
+    from eduboard.activities.puzzles import Puzzle
+    from eduboard.activities.scenarios import Scenario
+    from eduboard.activities.tours import Stop
+    from eduboard.activities.voices import Voices
     from eduboard.bots.coach import Coach
     from eduboard.scene.paper import Paper
     from eduboard.scene.presenter import Presenter
-    from eduboard.teaching.editing import Editing
-    from eduboard.teaching.family import Family
-    from eduboard.teaching.habits import Habit
-    from eduboard.teaching.measures import Measure
-    from eduboard.teaching.nature import NatureNote
-    from eduboard.teaching.puzzles import Puzzle
-    from eduboard.teaching.scenarios import Scenario
-    from eduboard.teaching.tours import Stop
-    from eduboard.teaching.voices import Voices
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Bots:
 
 
 @dataclass(frozen=True)
-class Teaching:
+class Activities:
     stops: Sequence[Stop] = ()
     # By name, the easiest first.
     scenarios: Mapping[str, Scenario] = field(default_factory=dict)
@@ -65,7 +65,7 @@ class GameSpec:
     rulebook: Mapping[str, RuleText]
     load_presenter: Callable[[], Presenter]
     load_bots: Callable[[], Bots] = Bots
-    load_teaching: Callable[[], Teaching] = Teaching
+    load_activities: Callable[[], Activities] = Activities
     load_paper: Callable[[], Paper] | None = None
     # The names of its pieces, by id, for ``{piece:term}``.
     terms: Mapping[str, str] = field(default_factory=dict)
@@ -84,8 +84,8 @@ class GameSpec:
         return self.load_bots()
 
     @cached_property
-    def teaching(self) -> Teaching:
-        return self.load_teaching()
+    def activities(self) -> Activities:
+        return self.load_activities()
 
     @cached_property
     def paper(self) -> Paper:

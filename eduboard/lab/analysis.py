@@ -8,13 +8,13 @@ from itertools import combinations
 from operator import neg, sub
 from typing import NamedTuple
 
+from eduboard.activities.measures import Measure
 from eduboard.i18n.words import Message
 from eduboard.lab import intervals
 from eduboard.lab.groups import game_values, groups
 from eduboard.lab.intervals import Estimate
 from eduboard.lab.plan import Plan
 from eduboard.lab.playing import Round
-from eduboard.teaching.measures import Measure
 
 # Below this the intervals rest on too little to call any difference real.
 FEWEST_GAMES = 10

@@ -18,7 +18,7 @@ from eduboard.scene.palette import INK, PAPER, SOFT_INK
 COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
 # More lines than these would be a tangle.
 DASHES = ("none", "7 4", "2 3", "10 3 2 3")
-CARD = f"background:{PAPER};color:{INK};border-radius:12px;padding:10px 14px;line-height:1.35"
+CARD_STYLE = f"background:{PAPER};color:{INK};border-radius:12px;padding:10px 14px;line-height:1.35"
 POINTS_ON_A_LINE = 24
 
 

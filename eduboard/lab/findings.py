@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 
+from eduboard.activities.measures import Measure
 from eduboard.i18n.words import Words
 from eduboard.lab.analysis import FEWEST_GAMES, Analysis, Contrast
 from eduboard.lab.intervals import Estimate
 from eduboard.lab.plan import Plan
 from eduboard.lab.playing import Run
-from eduboard.teaching.measures import Measure
 
 
 def figure(value: float, measure: Measure, signed: bool = False) -> str:

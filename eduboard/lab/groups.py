@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from eduboard.activities.measures import Measure
 from eduboard.core import checks
 from eduboard.core.checks import SEATS
 from eduboard.i18n.words import Message
 from eduboard.lab.measures import MOVES, WIN, measures
 from eduboard.lab.plan import LabSetup, Plan
 from eduboard.lab.playing import Round
-from eduboard.teaching.measures import Measure
 
 
 class Group(NamedTuple):

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from eduboard.activities.measures import Measure
 from eduboard.core import checks
 from eduboard.core.game import Game
 from eduboard.games import registry
 from eduboard.i18n.words import N_
-from eduboard.teaching.measures import Measure
 
 
 def _win(game: Game, seat: str) -> float:

@@ -23,7 +23,7 @@ DEFAULT_BOT = "greedy"
 BASE = "base"
 
 
-class Player(NamedTuple):
+class LabPlayer(NamedTuple):
     """A bot under a name that no other bot of the experiment has."""
 
     name: str
@@ -37,7 +37,7 @@ class LabSetup:
 
     name: str
     title: Message
-    players: tuple[Player, ...]
+    players: tuple[LabPlayer, ...]
     house_rules: Mapping[str, Any]
     teams: tuple[Team, ...]
     seatings: tuple[Seating, ...]
@@ -128,7 +128,7 @@ def read_changes(change: object) -> list[Mapping[str, Any]]:
     return found
 
 
-def _line_up_title(line_up: Sequence[Player]) -> Message:
+def _line_up_title(line_up: Sequence[LabPlayer]) -> Message:
     if len({player.name for player in line_up}) == 1:
         return Message("{count} × {bot}", count=len(line_up), bot=line_up[0].title)
     return Message("{parts}", parts=[player.title for player in line_up])
@@ -157,9 +157,9 @@ class Roster:
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self.players: list[Player] = []
+        self.players: list[LabPlayer] = []
 
-    def line_up(self, players: object) -> tuple[Player, ...]:
+    def line_up(self, players: object) -> tuple[LabPlayer, ...]:
         counts = self._engine.player_counts
         if isinstance(players, str) or callable(players) or isinstance(players, Bot):
             raise EduboardError(
@@ -179,7 +179,7 @@ class Roster:
             )
         return tuple(map(self.player, players))
 
-    def player(self, which: Any) -> Player:
+    def player(self, which: Any) -> LabPlayer:
         built_in = strategies(self._engine.name)
         if not (callable(which) or isinstance(which, Bot) or built_in_name(which)):
             checks.one_of(which, "bot", built_in)  # Refuses it, with the bots of this game alone.
@@ -195,5 +195,5 @@ class Roster:
             numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
             name = next(candidate for candidate in (name, *numbered) if candidate not in taken)
             title = Message("{name}", name=name)
-        self.players.append(Player(name, title, found))
+        self.players.append(LabPlayer(name, title, found))
         return self.players[-1]

@@ -18,7 +18,7 @@ from eduboard.games.named_bots import Bot
 from eduboard.lab.measures import measures
 from eduboard.lab.plan import LabSetup, Plan
 
-MOST_MOVES = 10_000
+LONGEST_GAME = 10_000
 
 
 class Outcome(NamedTuple):
@@ -79,11 +79,11 @@ def _play(
     }
     choices = []
     while seat := game.to_move:
-        if game.here.step >= MOST_MOVES:
+        if game.here.step >= LONGEST_GAME:
             raise EduboardError(
                 "Game {number} was not over after {most:moves}. Does a bot go round in circles?",
                 number=number,
-                most=MOST_MOVES,
+                most=LONGEST_GAME,
             )
         bot, rng = bots[seat]
         legal = game.legal_moves()

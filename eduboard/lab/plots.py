@@ -27,7 +27,7 @@ from eduboard.scene.palette import INK
 MOST_BINS = 30
 
 
-class Plot(Figure):
+class LabFigure(Figure):
     """A figure that never shows empty boxes for letters: an SVG leaves its text to the browser."""
 
     def savefig(self, fname: Any, **options: Any) -> None:
@@ -62,9 +62,9 @@ class Plot(Figure):
         return found
 
 
-def draw(plan: Plan, analysis: Analysis, say: Words) -> Plot:
+def draw(plan: Plan, analysis: Analysis, say: Words) -> LabFigure:
     measure, series = analysis.measure, analysis.series
-    plot = Plot(figsize=(8.5, 1.6 + 0.6 * len(series)), layout="constrained", facecolor="white")
+    plot = LabFigure(figsize=(8.5, 1.6 + 0.6 * len(series)), layout="constrained", facecolor="white")
     plot.suptitle(headline(plan, len(series[0].values), say), fontsize=11)
     panels = plot.subplots(1, 1 if measure.is_share else 2, sharey=True, squeeze=False)[0]
     _averages(panels[0], analysis, say)

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from eduboard.activities.measures import Measure
 from eduboard.core.engine import Engine
 from eduboard.i18n.words import Message
 from eduboard.lab.analysis import FEWEST_GAMES, Analysis
 from eduboard.lab.groups import groups
-from eduboard.lab.plan import Plan, Player, setting, with_change
-from eduboard.teaching.measures import Measure
+from eduboard.lab.plan import LabPlayer, Plan, setting, with_change
 
 
-class Question(NamedTuple):
+class LabQuestion(NamedTuple):
     """The last answer is always that the games do not tell any apart."""
 
     text: Message
@@ -37,7 +37,7 @@ def rule_changes(engine: Engine, house_rules: Mapping[str, Any]) -> list[tuple[M
 
 
 def bot_changes(
-    line_up: Sequence[Player], first_team: Sequence[int], on_offer: Sequence[Player]
+    line_up: Sequence[LabPlayer], first_team: Sequence[int], on_offer: Sequence[LabPlayer]
 ) -> list[tuple[Message, dict[str, Any]]]:
     """A whole team changes its bot, since team-mates share their result."""
     numbers = [place + 1 for place in first_team]
@@ -53,23 +53,23 @@ def bot_changes(
     return found
 
 
-def question_for(plan: Plan, measure: Measure) -> Question | None:
+def question_for(plan: Plan, measure: Measure) -> LabQuestion | None:
     """None if there is nothing to tell apart: one bar."""
     found, what = groups(plan, measure), Message(measure.label)
     if plan.compares:
-        return Question(
+        return LabQuestion(
             Message("{who}: what will the change do to “{measure}”?", who=found[0].title, measure=what),
             (Message("It will go up"), Message("It will go down"), Message("No clear difference")),
         )
     if len(found) == 1:
         return None
-    return Question(
+    return LabQuestion(
         Message("Who will be highest in “{measure}”?", measure=what),
         (*(group.title for group in found), Message("Nobody is clearly ahead")),
     )
 
 
-def true_answer(question: Question, analysis: Analysis) -> int | None:
+def true_answer(question: LabQuestion, analysis: Analysis) -> int | None:
     """Which answer the games bear out; None while they are too few to tell."""
     first = analysis.contrasts[0]
     if len(first.this.values) < FEWEST_GAMES:

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 from eduboard.core import checks
 from eduboard.core.game import Game
 from eduboard.formats import textfiles
+from eduboard.formats.spreadsheet import csv_bytes
 from eduboard.i18n.words import Words
 from eduboard.lab import playing
 from eduboard.lab.analysis import analyse, analyse_together
 from eduboard.lab.measures import measure_named, measures
-from eduboard.lab.plan import BASE, LabSetup, Plan, Player
-from eduboard.lab.spreadsheet import csv_bytes
+from eduboard.lab.plan import BASE, LabPlayer, LabSetup, Plan
 from eduboard.lab.summary import Summary
 
 if TYPE_CHECKING:
@@ -93,7 +93,7 @@ def columns(plan: Plan) -> list[str]:
 def rows(plan: Plan, rounds: Sequence[playing.Round], say: Words | None = None) -> Iterator[tuple[object, ...]]:
     """With ``say``, set-ups and bots are called what the screen calls them, and not what code does."""
 
-    def called(named: LabSetup | Player) -> str:
+    def called(named: LabSetup | LabPlayer) -> str:
         return say.tell(named.title) if say else named.name
 
     names = [(called(setup), [called(player) for player in setup.players]) for setup in plan.setups]

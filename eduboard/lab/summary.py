@@ -65,7 +65,7 @@ class Summary:
             for analysis in self._analyses
         )
         return (
-            f'<div lang="{say.lang}" style="{charts.CARD};max-width:860px"><b>{escape(self._headline)}</b>'
+            f'<div lang="{say.lang}" style="{charts.CARD_STYLE};max-width:860px"><b>{escape(self._headline)}</b>'
             f'<div style="display:flex;flex-wrap:wrap;gap:12px 28px;margin:8px 0">{panels}</div>'
             f'<div style="font-size:.9em">{paragraphs(self._small_print)}</div></div>'
         )

@@ -43,7 +43,7 @@ class LessonBoard:
 
     def places(self) -> dict[str, str]:
         """What can be tapped for an answer, from name to target: {"B2": "tree:B2"}."""
-        return {place_name(target): target for target in registry.spec(self.game).teaching.places(self.view())}
+        return {place_name(target): target for target in registry.spec(self.game).activities.places(self.view())}
 
     def trials(self, line: Sequence[str]) -> list[Trial]:
         """A move with a * is tried in every legal way."""

@@ -31,15 +31,15 @@ def _built_in(number: int, lang: str) -> Lesson:
     return read(FILES[number].read_text(encoding="utf-8"), lang, number)
 
 
-class Label(NamedTuple):
+class LessonLabel(NamedTuple):
     title: str
     game: str
 
 
 @cache
-def label(number: int, lang: str = "en") -> Label:
+def label(number: int, lang: str = "en") -> LessonLabel:
     """For a menu, which should not wait for every lesson to be read."""
-    return Label(*read_label(FILES[number].read_text(encoding="utf-8"), lang))
+    return LessonLabel(*read_label(FILES[number].read_text(encoding="utf-8"), lang))
 
 
 def from_text(source: str | bytes | bytearray | memoryview, lang: str = "en") -> Lesson:

@@ -13,7 +13,7 @@ from eduboard.lessons.activities import Activity, CodeActivity
 from eduboard.lessons.questions import Question
 
 EXTRA = "extra"
-# From an id to its template, as ``teaching.puzzles.GOALS`` is for the goals.
+# From an id to its template, as ``activities.puzzles.GOALS`` is for the goals.
 PARTS = {
     "predict": N_("Predict"),
     "play": N_("Play"),

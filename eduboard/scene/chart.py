@@ -7,7 +7,7 @@ from itertools import groupby
 
 from eduboard.scene.palette import CREAM, INK, MARK, SEAT_COLOURS, SOFT_INK
 from eduboard.scene.parts import seat_badge
-from eduboard.scene.shapes import Box, Disc, Hit, Label, Line, Polygons, Scene
+from eduboard.scene.shapes import Disc, Hit, Label, Line, Polygons, Rectangle, Scene
 
 # More points than this add nothing that the eye can see, and slow every move down.
 MOST_POINTS = 48
@@ -33,7 +33,7 @@ def chart(
     def y_of(value: float) -> float:
         return bottom - (bottom - top) * (float(value) - low) / (high - low)
 
-    scene.add(Box(0, 0, width, height, CREAM, None, 0, 12))
+    scene.add(Rectangle(0, 0, width, height, CREAM, None, 0, 12))
     drawn = sorted({*range(0, last, last // MOST_POINTS + 1), last})
     for seat in SEAT_COLOURS:
         # A figure that the viewer did not know at the time leaves a gap.

@@ -6,7 +6,7 @@ import re
 
 from eduboard.scene.svg import sprite_defs
 
-BLACK, GREY, PALE, WHITE = "#000", "#c8c8c8", "#e2e2e2", "#fff"
+BLACK, GREY, PALE, BLANK = "#000", "#c8c8c8", "#e2e2e2", "#fff"
 # Colours darker than these are outlines and eyes, and the bear's coat. Lighter ones would all copy as one mud.
 OUTLINE, COAT = 0.22, 0.3
 _COLOUR = re.compile(r'"#([0-9a-fA-F]{6})"')

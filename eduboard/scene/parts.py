@@ -7,9 +7,9 @@ from collections.abc import Mapping
 
 from eduboard.i18n.words import Words
 from eduboard.scene.palette import GLOW, GO, INK, MARK, PAPER, SEAT_COLOURS, WHITE
-from eduboard.scene.shapes import SMALLEST_LABEL, Area, Box, Disc, Hit, Label, Scene, Sprite, text_width
+from eduboard.scene.shapes import SMALLEST_LABEL, Area, Disc, Hit, Label, Rectangle, Scene, Sprite, text_width
 
-LONGEST_NAME = 18
+LONGEST_DRAWN_NAME = 18
 CURTAIN = "#9c2f2b"
 # The height of a banner in a scene that has no tray.
 BANNER = 96
@@ -20,7 +20,7 @@ SHARED_SPRITES = ("curtain", "trophy")
 def button(scene: Scene, target: str, text: str, area: tuple[float, float, float, float], main: bool = True) -> None:
     x, y, width, height = area
     scene.add(
-        Box(x, y, width, height, GO if main else PAPER, INK, 2, 14),
+        Rectangle(x, y, width, height, GO if main else PAPER, INK, 2, 14),
     )
     paragraph(scene, text, Area(x + 6, y + 3, width - 12, height - 6), 18, WHITE if main else INK)
     scene.hits.append(Hit(target, text, *area))
@@ -29,7 +29,7 @@ def button(scene: Scene, target: str, text: str, area: tuple[float, float, float
 def pill(scene: Scene, text: str, x: float, y: float, fill: str = PAPER, ink: str = INK, size: float = 13) -> None:
     width, height = max(text_width(text, size) + size * 0.6, size * 1.4), size * 1.4
     scene.add(
-        Box(x - width / 2, y - height / 2, width, height, fill, INK, 1, height / 2),
+        Rectangle(x - width / 2, y - height / 2, width, height, fill, INK, 1, height / 2),
         Label(text, x, y + 0.5, size, ink, bold=True, room=width - 3),
     )
 
@@ -42,14 +42,14 @@ def seat_badge(scene: Scene, seat: str, x: float, y: float, radius: float = 11) 
 def short_name(say: Words, seat: str) -> str:
     """A player's name, cut to what a board has room for."""
     name = say.who(seat) if seat in say.names else say("Player {seat}", seat=seat)
-    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+    return name if len(name) <= LONGEST_DRAWN_NAME else name[: LONGEST_DRAWN_NAME - 1] + "…"
 
 
 def mark(scene: Scene, marks: Mapping[str, str]) -> None:
     """The last touch of any game's scene: frames and short badges on targets."""
     for target, text in marks.items():
         if hit := scene.area(target):
-            scene.add(Box(hit.x + 1, hit.y + 1, max(hit.width - 2, 1), max(hit.height - 2, 1), None, MARK, 3, 10))
+            scene.add(Rectangle(hit.x + 1, hit.y + 1, max(hit.width - 2, 1), max(hit.height - 2, 1), None, MARK, 3, 10))
             if text:
                 pill(scene, text, hit.centre[0], max(hit.y, 14), MARK, WHITE, 18)
 
@@ -61,7 +61,7 @@ def _tray(scene: Scene) -> Area:
 def _banner(scene: Scene, fill: str, ink: str, sprite: str | None, heading: str, buttons: Mapping[str, str]) -> None:
     """Fills the tray. The buttons stand beside the heading where it is wide, and otherwise under it."""
     x, y, width, height = tray = _tray(scene)
-    scene.add(Box(x + 1, y + 1, width - 2, height - 2, fill, INK, 2, 14))
+    scene.add(Rectangle(x + 1, y + 1, width - 2, height - 2, fill, INK, 2, 14))
     scene.hits.append(Hit("table:banner", heading, *tray))
     is_wide = width > 5 * height
     if sprite and width > 460:
@@ -118,5 +118,5 @@ def trophy(scene: Scene, heading: str, score: str, again: str) -> None:
 
 def question(scene: Scene, heading: str, ways: Mapping[str, str]) -> None:
     """A frame that says that the picture is not the real position, with the ways out by target."""
-    scene.add(Box(3, 3, scene.width - 6, scene.height - 6, None, MARK, 6, 14))
+    scene.add(Rectangle(3, 3, scene.width - 6, scene.height - 6, None, MARK, 6, 14))
     _banner(scene, MARK, WHITE, None, heading, ways)

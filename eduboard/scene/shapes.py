@@ -16,7 +16,7 @@ SMALLEST_LABEL = 12
 Points = tuple[tuple[float, float], ...]
 
 
-class Box(NamedTuple):
+class Rectangle(NamedTuple):
     x: float
     y: float
     width: float
@@ -76,7 +76,7 @@ class Label(NamedTuple):
     room: float | None = None
 
 
-Shape = Box | Disc | Polygons | Line | Sprite | Label
+Shape = Rectangle | Disc | Polygons | Line | Sprite | Label
 
 
 class Hit(NamedTuple):

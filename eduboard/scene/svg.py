@@ -8,7 +8,7 @@ from html import escape
 
 from eduboard.scene import sprites
 from eduboard.scene.palette import FONTS
-from eduboard.scene.shapes import Box, Disc, Label, Line, Points, Polygons, Scene, Shape, Sprite, text_width
+from eduboard.scene.shapes import Disc, Label, Line, Points, Polygons, Rectangle, Scene, Shape, Sprite, text_width
 
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -43,14 +43,14 @@ def _text(text: str) -> str:
     return escape(_NOT_IN_XML.sub("", text))
 
 
-def _paint(shape: Box | Disc | Polygons) -> str:
+def _paint(shape: Rectangle | Disc | Polygons) -> str:
     stroke = f' stroke="{shape.stroke}" stroke-width="{shape.line:g}"' if shape.stroke else ""
     return f'fill="{shape.fill or "none"}"{stroke}'
 
 
 def _element(shape: Shape) -> str:
     match shape:
-        case Box(x, y, width, height):
+        case Rectangle(x, y, width, height):
             size = f'width="{width:.1f}" height="{height:.1f}" rx="{min(shape.radius, width / 2, height / 2):.1f}"'
             return f'<rect x="{x:.1f}" y="{y:.1f}" {size} {_paint(shape)}/>'
         case Disc(x, y, radius):

@@ -7,8 +7,8 @@ from html import escape
 from typing import Any, Literal
 
 from eduboard.core.engine import RuleText
+from eduboard.playing.screen import Remark, Screen
 from eduboard.scene import prose
-from eduboard.session.screen import Remark, Screen
 from eduboard.widgets.controls import group, html, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.stage import Stage
@@ -16,7 +16,7 @@ from eduboard.widgets.stage import Stage
 _SIGNS = {"right": "✓", "wrong": "✗"}
 
 
-class Activity(Stage):
+class ActivityPanel(Stage):
     """A card with the task, a row of buttons, and ``pages`` of which one at a time opens on demand.
 
     They stand beside the board where there is room, and otherwise over and under it.

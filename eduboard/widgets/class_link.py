@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from html import escape
 
-from eduboard.classroom import links, qr
-from eduboard.classroom.links import Destination
+from eduboard import links
+from eduboard.export import qr
 from eduboard.i18n.words import Words
+from eduboard.links import Destination
 from eduboard.widgets.controls import copy_box
 
 

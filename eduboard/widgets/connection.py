@@ -8,7 +8,7 @@ from pathlib import Path
 
 from eduboard.i18n.words import N_, Words, languages
 
-NOTES = {
+CONNECTION_NOTES = {
     "away": N_("The connection is lost. Wait here, and this page will come back by itself."),
     "long": N_("Still no connection. Check the Wi-Fi, or tell your teacher. This page keeps trying."),
     "back": N_("This page stopped. It is coming back…"),
@@ -19,6 +19,6 @@ NOTES = {
 
 @cache
 def script() -> str:
-    notes = {lang: {name: Words(lang)(note) for name, note in NOTES.items()} for lang in languages()}
+    notes = {lang: {name: Words(lang)(note) for name, note in CONNECTION_NOTES.items()} for lang in languages()}
     source = (Path(__file__).with_name("static") / "connection.js").read_text(encoding="utf-8")
     return f"const NOTES = {json.dumps(notes)};\n{source}"

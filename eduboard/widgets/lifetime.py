@@ -9,7 +9,7 @@ from typing import Any, Protocol
 import ipywidgets
 from IPython.core.getipython import get_ipython
 
-from eduboard.session.jobs import ONE_AT_A_TIME
+from eduboard.playing.jobs import ONE_AT_A_TIME
 
 # IPython's own names for what cells gave.
 _HISTORY = re.compile(r"_{1,3}|_\d+|_oh|Out")

@@ -30,7 +30,7 @@ class NatureCards(Panel):
         on_work: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(say, "eb-nature")
-        self._notes = registry.spec(game).teaching.nature
+        self._notes = registry.spec(game).activities.nature
         self._pieces = pieces
         self.guesses, self._on_work = {} if guesses is None else guesses, on_work
         self.piece = next((piece for piece in pieces if piece not in self.guesses), pieces[0])
@@ -106,6 +106,6 @@ def nature(game: str | Game, piece: str | list[str] | None = None, lang: str = "
     """Guess, then read what a game gets right and wrong about nature: for one piece, a list of them, or all."""
     say = Words(checks.language(lang))
     name = game.name if isinstance(game, Game) else game
-    known = registry.spec(name).teaching.nature
+    known = registry.spec(name).activities.nature
     asked = list(known) if piece is None else piece if isinstance(piece, list | tuple) and piece else [piece]
     return NatureCards(name, list(dict.fromkeys(checks.one_of(one, "piece", known) for one in asked)), say)

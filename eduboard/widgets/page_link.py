@@ -12,7 +12,7 @@ import anywidget
 import traitlets
 
 from eduboard.formats.textfiles import MOST_BYTES
-from eduboard.session.keeping.keeper import KEPT_SECONDS, MOST_KEPT, Stored
+from eduboard.playing.keeping.keeper import KEPT_SECONDS, MOST_KEPT, Stored
 from eduboard.widgets import connection
 
 _STATIC = Path(__file__).with_name("static")

@@ -13,10 +13,10 @@ import ipywidgets
 
 from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import Message, Words
-from eduboard.session.jobs import ONE_AT_A_TIME, Jobs
-from eduboard.session.keeping.disk_store import DiskStore, this_place
-from eduboard.session.keeping.keeper import Entry, Keeper, key_of
-from eduboard.widgets import export, lifetime
+from eduboard.playing.jobs import ONE_AT_A_TIME, Jobs
+from eduboard.playing.keeping.disk_store import DiskStore, this_place
+from eduboard.playing.keeping.keeper import Keeper, KeptWork, key_of
+from eduboard.widgets import lifetime, snapshot
 from eduboard.widgets.controls import Control, File, Tap, Upload, close_all, download_link, in_sight, show
 from eduboard.widgets.page_link import PageLink
 
@@ -68,7 +68,7 @@ class Panel(ipywidgets.Box):
         self.guarded, self.report = self._notice.guarded, self._notice.report
         self.jobs = Jobs(self.report)
         self.keeper: Keeper | None = None
-        self.resume: Callable[[Entry], None] = lambda _: None
+        self.resume: Callable[[KeptWork], None] = lambda _: None
         self.set_body()
         lifetime.track(self)
 
@@ -156,11 +156,11 @@ class Panel(ipywidgets.Box):
 
     def in_words(self) -> str:
         """What stands for the panel where neither it nor its picture can be shown."""
-        return export.words_in_sight(self)
+        return snapshot.words_in_sight(self)
 
     def __repr__(self) -> str:
         return f"<eduboard {type(self).__name__}>"
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         words = self.in_words()
-        return {**super()._repr_mimebundle_(**options), **export.picture_in_sight(self, words), "text/plain": words}
+        return {**super()._repr_mimebundle_(**options), **snapshot.picture_in_sight(self, words), "text/plain": words}

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from html import escape
 
-from eduboard.session.keeping.keeper import Entry, Keeper
+from eduboard.playing.keeping.keeper import Keeper, KeptWork
 from eduboard.widgets.controls import Box, Button, Menu, group, html, show
 from eduboard.widgets.panel import Panel
 
 
 class ResumeOffer(Box):
-    def __init__(self, panel: Panel, keeper: Keeper, on_resume: Callable[[Entry], None]) -> None:
+    def __init__(self, panel: Panel, keeper: Keeper, on_resume: Callable[[KeptWork], None]) -> None:
         say = self._say = panel.say
         self._keeper, self._on_resume = keeper, on_resume
-        self._offered: list[Entry] = []
+        self._offered: list[KeptWork] = []
         self._text, self._trouble = html(classes="eb-grow"), html(classes="eb-grow")
         self.others = Menu(say("Earlier work"), panel.guarded(self._name), "eb-unlabelled eb-others")
         self._resume = Button(say("Resume it"), panel.guarded(self._accept), "eb-main")
@@ -54,7 +54,7 @@ class ResumeOffer(Box):
         for opener in self._openers:
             show(opener, bool(offers) and not is_asking)
 
-    def _words(self, entry: Entry) -> str:
+    def _words(self, entry: KeptWork) -> str:
         return self._say("{work} ({when})", work=self._keeper.describe(entry.content), when=self._say.ago(entry.age))
 
     def _name(self, place: int) -> None:
@@ -69,6 +69,6 @@ class ResumeOffer(Box):
     def _accept(self) -> None:
         self._take_up(self._offered[self.others.value])
 
-    def _take_up(self, entry: Entry) -> None:
+    def _take_up(self, entry: KeptWork) -> None:
         self._on_resume(entry)
         self._keeper.ask(False)

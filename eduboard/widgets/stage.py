@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any
 
+from eduboard.playing.screen import Choice, Remark, Screen
+from eduboard.playing.table.match import STALE
 from eduboard.scene import prose
 from eduboard.scene.parts import SHARED_SPRITES
-from eduboard.session.screen import Choice, Remark, Screen
-from eduboard.session.table.match import STALE as TOO_LATE
-from eduboard.widgets.canvas.board import STALE, Board
+from eduboard.widgets.canvas.board import STALE_TARGET, Board
 from eduboard.widgets.controls import Box, Button, Menu, group, html
 from eduboard.widgets.panel import Panel
 
@@ -75,8 +75,8 @@ class Stage(Box):
         self.confirm.renew()
 
     def _tap(self, target: str) -> None:
-        if target == STALE:
-            self.screen.answer(TOO_LATE)
+        if target == STALE_TARGET:
+            self.screen.answer(STALE)
         else:
             self.screen.tap(target)
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from eduboard.activities.tours import Stop, choose_stops, find_stop
 from eduboard.core import checks
 from eduboard.games import registry
+from eduboard.playing.tour_screen import TourScreen
 from eduboard.scene import prose
-from eduboard.session.tour_screen import TourScreen
-from eduboard.teaching.tours import Stop, choose_stops, find_stop
-from eduboard.widgets.activity import Activity
+from eduboard.widgets.activity import ActivityPanel
 from eduboard.widgets.controls import Button, Menu, group, set_class, show
 from eduboard.widgets.panel import Panel
 
@@ -33,7 +33,7 @@ class Tour(Panel):
         self._list_page = group([self._list])
         show(self._all, len(stops) > 1)
         buttons = (self._action, self._earlier, self._later, self._all, self._next)
-        self.stage = Activity(self, screen, registry.spec(game).rulebook, buttons, [self._list_page])
+        self.stage = ActivityPanel(self, screen, registry.spec(game).rulebook, buttons, [self._list_page])
         self.set_body(self.stage)
         screen.on_change = self._paint
         self._paint()
@@ -100,9 +100,9 @@ class Tour(Panel):
 
 def tour(game: str, stops: Sequence[str] | None = None, lang: str = "en") -> Tour:
     """Learn a game by making its moves. ``stops`` picks a short run, by topic, rule id or piece."""
-    return Tour(game, choose_stops(registry.spec(game).teaching.stops, stops), lang)
+    return Tour(game, choose_stops(registry.spec(game).activities.stops, stops), lang)
 
 
 def explain(game: str, topic: str, lang: str = "en") -> Tour:
     """One rule on a live board. ``topic`` is a topic such as "lightning", a rule id, or a piece's name."""
-    return Tour(game, [find_stop(registry.spec(game).teaching.stops, topic)], lang)
+    return Tour(game, [find_stop(registry.spec(game).activities.stops, topic)], lang)

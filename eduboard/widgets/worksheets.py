@@ -6,18 +6,17 @@ import os
 from functools import partial
 from html import escape
 
-from eduboard.classroom import links
-from eduboard.classroom.lesson import outline
-from eduboard.classroom.links import Destination
+from eduboard import links
 from eduboard.core import checks
+from eduboard.export.paper.pages import sheet_page
 from eduboard.i18n.words import N_, Words
-from eduboard.lessons import course
+from eduboard.lessons import course, outline
 from eduboard.lessons.model import Lesson
-from eduboard.lessons.paper.pages import sheet_page
+from eduboard.links import Destination
 from eduboard.widgets.controls import Box, Button, Menu, download_link, group, html, print_link, set_class
 from eduboard.widgets.panel import Panel
 
-TITLES = {"plan": N_("Lesson plan"), "worksheet": N_("Worksheet"), "key": N_("Answer key")}
+SHEET_TITLES = {"plan": N_("Lesson plan"), "worksheet": N_("Worksheet"), "key": N_("Answer key")}
 
 
 def worksheets(lesson: int | str | os.PathLike[str] = 1, lang: str = "en") -> Worksheets:
@@ -35,7 +34,7 @@ class SheetPicker(Box):
         self._say = panel.say
         self._buttons = {
             sheet: Button(panel.say(title), panel.guarded(partial(self._make, sheet)))
-            for sheet, title in TITLES.items()
+            for sheet, title in SHEET_TITLES.items()
         }
         self._ready = html()
         super().__init__((group(self._buttons.values(), "eb-even"), self._ready), _dom_classes=["eb-column"])

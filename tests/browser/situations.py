@@ -9,13 +9,13 @@ from played_games import explored, play_on, played
 from table import sitter
 
 import eduboard as eb
-from eduboard.app.front_page import FrontPage
 from eduboard.games.forest.rules.engine import ENGINE
 from eduboard.i18n.words import Message, Words
 from eduboard.lessons import course
-from eduboard.session.keeping.keeper import Entry, new_id
-from eduboard.session.table import kept_match
-from eduboard.session.table.match import Match
+from eduboard.pages.front import FrontPage
+from eduboard.playing.keeping.keeper import KeptWork, new_id
+from eduboard.playing.table import kept_match
+from eduboard.playing.table.match import Match
 from eduboard.widgets.canvas.board import Board
 from eduboard.widgets.controls import Button
 from eduboard.widgets.lesson.lesson import LessonPanel
@@ -38,7 +38,7 @@ def offering():
     table = eb.play("forest", 2, seed=7)
     for moves in (2, 4):
         content = kept_match.write(Match(played(moves=moves), ["Ada", "Ben"]))
-        table.keeper.add_found([Entry(new_id(), table.keeper.keys, content, 0).stored() | {"age": moves}])
+        table.keeper.add_found([KeptWork(new_id(), table.keeper.keys, content, 0).stored() | {"age": moves}])
     table.keeper.fail(Message("The game is over."))
     return table
 

@@ -6,9 +6,9 @@ WINDOW = 1366, 1024
 CELL = """
 import ipywidgets, pytest
 from browser.situations import *
-from eduboard.session import jobs, puzzle_screen
-from eduboard.session.table import match
-from eduboard.session.keeping.disk_store import DiskStore
+from eduboard.playing import jobs, puzzle_screen
+from eduboard.playing.table import match
+from eduboard.playing.keeping.disk_store import DiskStore
 from eduboard.widgets.controls import in_sight
 from scene_checks import faults
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from browser.servers import serving, wait_until
 
-from eduboard.classroom.live.folder import ClassFolder
+from eduboard.live.folder import ClassFolder
 
 
 @contextmanager

@@ -12,8 +12,8 @@ from browser.servers import serving, wait_until
 from playwright.sync_api import expect
 
 import eduboard as eb
-from eduboard.classroom import notebooks
-from eduboard.widgets.connection import NOTES
+from eduboard.export.notebooks import copies
+from eduboard.widgets.connection import CONNECTION_NOTES
 
 MOST_PAGES = 3
 DEAL = {"game": "forest", "players": 2, "seed": 7}
@@ -88,20 +88,20 @@ def test_a_page_comes_back_by_itself_with_its_game(browser, tmp_path):
 
         with coming_back():
             tab.context.set_offline(True)
-            expect(note).to_have_text(NOTES["away"])
+            expect(note).to_have_text(CONNECTION_NOTES["away"])
             # Chromium's emulation leaves a websocket open, which a real outage does not.
             tab.page.evaluate("jupyterapp.widgetManager.kernel._ws.close()")
             tab.context.set_offline(False)
 
         server.process.kill()
-        expect(note).to_have_text(NOTES["away"])
+        expect(note).to_have_text(CONNECTION_NOTES["away"])
         tab.see(code)
         with ExitStack() as stack, coming_back():
             stack.enter_context(app(port=server.port, token=server.token))
         assert are_new == [True, False, True]
 
         with app(port=server.port):
-            expect(note).to_have_text(NOTES["old"])
+            expect(note).to_have_text(CONNECTION_NOTES["old"])
 
 
 def kernel_of(tab):
@@ -122,7 +122,7 @@ def test_a_path_typed_into_the_teachers_page_is_not_opened(tmp_path):
 @pytest.mark.thorough
 def test_binders_link_works_through_the_jupyter_server(browser, server):
     (server.folder / "notebooks").mkdir(exist_ok=True)
-    shutil.copy(notebooks.packaged() / "app.ipynb", server.folder / "notebooks")
+    shutil.copy(copies.packaged() / "app.ipynb", server.folder / "notebooks")
     with Tab(browser) as tab:
         tab.render(server, "notebooks/app.ipynb", QUERY)
         code = tab.make_a_move(**DEAL)

@@ -5,7 +5,7 @@ from browser.harness import Tab
 from browser.servers import serving, wait_until
 from browser.test_kit_on_paper import printed_pages
 
-from eduboard.classroom.family_sheets.page import family_pages
+from eduboard.export.family_sheets.page import family_pages
 from eduboard.i18n.words import Words
 
 SPILLS = """selector => [...document.querySelectorAll(selector)]

@@ -5,7 +5,7 @@ import re
 import pytest
 from browser.harness import Tab, thorough
 
-from eduboard.lessons.paper.pages import INDEX, kit_pages
+from eduboard.export.paper.pages import INDEX, kit_pages
 
 LINK = "https://mybinder.org/v2/gh/a-school/eduboard/v1.0?urlpath=voila/render/notebooks/app.ipynb"
 A4_IN_POINTS = pytest.approx([595, 842], abs=1.5)

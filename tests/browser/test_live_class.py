@@ -7,7 +7,7 @@ from browser.teaching import teaching
 from live.tapping import places_for
 from playwright.sync_api import expect
 
-from eduboard.classroom.live import games, roster
+from eduboard.live import games, roster
 
 NAMES = ("Amy", "<b>Ben</b>", "小美", "7")
 SIZES = ((768, 1024), (1024, 768), (360, 640), (768, 1024))

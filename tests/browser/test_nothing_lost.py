@@ -11,7 +11,7 @@ from played_games import played
 from playwright.sync_api import expect
 
 import eduboard as eb
-from eduboard.classroom import notebooks
+from eduboard.export.notebooks import copies
 from eduboard.i18n.words import Words
 
 TALL = {"width": 1366, "height": 2600}
@@ -68,7 +68,7 @@ def is_offered_nothing(tab):
 
 def render(tab, server, query):
     (server.folder / "notebooks").mkdir(exist_ok=True)
-    shutil.copy(notebooks.packaged() / "app.ipynb", server.folder / "notebooks")
+    shutil.copy(copies.packaged() / "app.ipynb", server.folder / "notebooks")
     tab.render(server, "notebooks/app.ipynb", query)
 
 
@@ -269,7 +269,7 @@ def test_damaged_storage_is_passed_over_and_a_full_or_refused_one_says_so_once(b
 
 TABLES = """
 import ipywidgets
-from eduboard.session.table import match
+from eduboard.playing.table import match
 match.PAUSE, made = 3600, []
 
 def table():

@@ -1,7 +1,7 @@
 from browser.harness import Tab
 from played_games import played
 
-from eduboard.classroom.replay.page import replay_page
+from eduboard.export.replay.page import replay_page
 
 
 def test_the_replay_steps_by_buttons_keys_and_slider_with_no_network(browser, tmp_path):

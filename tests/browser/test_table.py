@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 
 from eduboard.scene.palette import GLOW
 
-NO_PAUSES = "from eduboard.session.table import match\nmatch.PAUSE = 0.01"
+NO_PAUSES = "from eduboard.playing.table import match\nmatch.PAUSE = 0.01"
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ import pytest
 from click.testing import CliRunner
 
 from eduboard import EduboardError
-from eduboard.classroom import notebooks
 from eduboard.cli import SUBCOMMANDS, diagnosis, lite, main, serving, start, wheels
+from eduboard.export.notebooks import copies
 
 
 def eduboard(*arguments, **environment):
@@ -28,7 +28,7 @@ def lessons(tmp_path, monkeypatch):
         (packaged / name).write_text(f"fresh {name}")
     home = tmp_path / "家 home"
     home.mkdir()
-    monkeypatch.setattr(notebooks, "packaged", lambda: packaged)
+    monkeypatch.setattr(copies, "packaged", lambda: packaged)
     monkeypatch.setattr(Path, "home", lambda: home)
     monkeypatch.chdir(home)
     return home / "eduboard-lessons"
@@ -166,7 +166,7 @@ def test_lite_builds_a_site_with_the_lessons_and_the_widgets(tmp_path):
     assert {"ipycanvas", "@jupyter-widgets/jupyterlab-manager"} <= {
         extension["name"] for extension in settings["federated_extensions"]
     }
-    for file in notebooks.packaged_files():
+    for file in copies.packaged_files():
         if file.suffix == ".ipynb":
             cells = json.loads((tmp_path / "files" / file).read_text(encoding="utf-8"))["cells"]
             first = next(cell for cell in cells if cell["cell_type"] == "code")

@@ -6,11 +6,11 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from eduboard.app import server
-from eduboard.classroom.live import assignment
-from eduboard.classroom.live.folder import FOLDER_VARIABLE, ClassFolder
 from eduboard.cli import main
+from eduboard.hosts import server
 from eduboard.lessons import course
+from eduboard.live import assignment
+from eduboard.live.folder import FOLDER_VARIABLE, ClassFolder
 
 
 @pytest.fixture

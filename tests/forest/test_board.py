@@ -10,10 +10,10 @@ from table.sitter import spot_towards
 
 import eduboard as eb
 from eduboard.core.events import TEACHER
+from eduboard.games.forest.activities.puzzles.kinds import KINDS
+from eduboard.games.forest.activities.tour import STOPS
 from eduboard.games.forest.rules.engine import ENGINE
 from eduboard.games.forest.scene.presenter import PRESENTER
-from eduboard.games.forest.teaching.puzzles.kinds import KINDS
-from eduboard.games.forest.teaching.tour import STOPS
 from eduboard.games.puzzle_sets import generate
 from eduboard.i18n.words import Words
 from eduboard.scene.presenter import Look

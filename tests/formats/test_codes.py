@@ -119,7 +119,7 @@ def test_codes_are_found_with_their_places_and_a_damaged_one_spoils_no_other():
 
 
 @seeded
-@given(st.sampled_from(envelope.KINDS), st.binary(max_size=80), st.text(max_size=20))
+@given(st.sampled_from(envelope.CODE_KINDS), st.binary(max_size=80), st.text(max_size=20))
 def test_any_payload_round_trips_whatever_follows(kind, payload, after):
     assert codes.unpack(codes.pack(kind, payload) + after) == (kind, payload)
 

@@ -9,8 +9,8 @@ import pytest
 from played_games import explored, played, whole
 
 import eduboard as eb
-from eduboard.classroom.replay.page import replay_page
 from eduboard.core.events import NOBODY, TEACHER
+from eduboard.export.replay.page import replay_page
 from eduboard.games import registry
 from eduboard.i18n.words import Words
 from eduboard.scene import sprites

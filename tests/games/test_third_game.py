@@ -8,9 +8,9 @@ import third_game
 from table.sitter import make, press, shown
 
 import eduboard as eb
+from eduboard.export.paper.picture import picture
 from eduboard.games import registry
 from eduboard.i18n.words import Words
-from eduboard.lessons.paper.picture import picture
 from eduboard.scene import sprites
 
 

@@ -20,14 +20,14 @@ from played_games import explored, played
 from table.sitter import make, tap_at, widgets_in
 
 import eduboard as eb
-from eduboard.app.front_page import FrontPage
-from eduboard.classroom.family_sheets.page import family_page
-from eduboard.classroom.links import Destination
-from eduboard.classroom.poster import poster
-from eduboard.classroom.replay.page import replay_page
+from eduboard.export.family_sheets.page import family_page
+from eduboard.export.poster import poster
+from eduboard.export.replay.page import replay_page
 from eduboard.games import puzzle_sets as puzzles
 from eduboard.games import registry
 from eduboard.i18n.words import UNITS, Words, languages
+from eduboard.links import Destination
+from eduboard.pages.front import FrontPage
 from eduboard.scene.shapes import Label
 from eduboard.widgets.canvas.board import Board
 
@@ -229,7 +229,7 @@ def test_the_table(game, reader):
 @each_game
 def test_the_tour(game, reader):
     tour = eb.tour(game, lang=ZH)
-    for number, stop in enumerate(registry.spec(game).teaching.stops):
+    for number, stop in enumerate(registry.spec(game).activities.stops):
         reader.press(tour, *["Next stop"] * (number > 0), *["Show me"] * len(stop.tasks))
     reader.press(tour, "Step through it")
     tour.close()

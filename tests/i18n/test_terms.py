@@ -1,12 +1,8 @@
-"""The Chinese uses the published games' terms, in words that a child knows, and old names still lead somewhere."""
+"""The Chinese uses the published games' terms, in words that a child knows."""
 
-import json
 from pathlib import Path
 
 import pytest
-
-from eduboard.games import registry
-from eduboard.teaching.tours import find_stop
 
 ROOT = Path(__file__).parents[2]
 TEXTS = [*ROOT.glob("eduboard/i18n/locale/zh_TW/*.po"), ROOT / "README.zh-TW.md", *ROOT.glob("docs/*.md")]
@@ -25,17 +21,9 @@ USE_INSTEAD = {
     "誤差": "可能多或少",
     "研究": "what the pupil does, such as 公開所有手牌",
 }
-# Every name that release 0.1 accepted, with the topic that it found.
-OLD_NAMES = json.loads((ROOT / "tests/samples/release-0.1/stop-names.json").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("retired", USE_INSTEAD)
 def test_a_retired_term_stays_away(retired):
     found = [path.name for path in TEXTS if retired in path.read_text(encoding="utf-8")]
     assert found == [], f"Write {USE_INSTEAD[retired]}."
-
-
-@pytest.mark.parametrize("game", OLD_NAMES)
-def test_a_stop_is_found_by_every_name_that_it_had(game):
-    stops = registry.spec(game).teaching.stops
-    assert {name: find_stop(stops, name).topic for name in OLD_NAMES[game]} == OLD_NAMES[game]

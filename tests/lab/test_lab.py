@@ -15,9 +15,9 @@ from click.testing import CliRunner
 
 import eduboard as eb
 from eduboard.cli import main
+from eduboard.formats.spreadsheet import csv_bytes
 from eduboard.lab import playing
 from eduboard.lab.plan import make_plan
-from eduboard.lab.spreadsheet import csv_bytes
 
 GAMES = ("forest", "tweeeet")
 
@@ -149,7 +149,7 @@ def test_an_interrupt_keeps_the_games_so_far(monkeypatch):
 
 
 def test_a_game_without_end_is_given_up(monkeypatch):
-    monkeypatch.setattr(playing, "MOST_MOVES", 5)
+    monkeypatch.setattr(playing, "LONGEST_GAME", 5)
     with pytest.raises(eb.EduboardError, match="Game 1 was not over after 5 moves"):
         eb.simulate("forest", games=1)
 

@@ -17,18 +17,18 @@ from pupil_habits import BEGINNER, play_out
 from traitlets.config import Config
 
 import eduboard as eb
-from eduboard.classroom.notebooks import packaged
+from eduboard.activities.puzzles import GOALS, ClickPuzzle
+from eduboard.activities.tours import Visit, choose_stops, find_stop
+from eduboard.export.notebooks.activity_code import puzzles_call
+from eduboard.export.notebooks.copies import packaged
+from eduboard.export.notebooks.writing import notebooks
 from eduboard.games import registry
-from eduboard.games.forest.teaching.layouts import table, tree
+from eduboard.games.forest.activities.layouts import table, tree
 from eduboard.games.tweeeet.rules.state import contact
 from eduboard.i18n.words import Words
 from eduboard.lessons import activities
 from eduboard.lessons.course import built_in
 from eduboard.lessons.model import MECHANICS
-from eduboard.lessons.notebook import notebooks
-from eduboard.lessons.notebook_code import puzzles_call
-from eduboard.teaching.puzzles import GOALS, ClickPuzzle
-from eduboard.teaching.tours import Visit, choose_stops, find_stop
 
 # Only there to end a run that hangs.
 PATIENCE = 300
@@ -45,7 +45,7 @@ def test_the_notebooks_are_made_from_the_lessons():
     fresh = notebooks()
     assert set(on_disk) == set(fresh)
     stale = [name for name, text in fresh.items() if on_disk[name].read_text(encoding="utf-8") != text]
-    assert stale == [], "Run: python -m eduboard.lessons.notebook notebooks"
+    assert stale == [], "Run: python -m eduboard.export.notebooks.writing notebooks"
 
 
 @both_languages
@@ -142,7 +142,7 @@ def minutes_needed(step):
 def doing(activity):
     match activity:
         case activities.TourActivity(game, stops):
-            return sum(len(stop.tasks) for stop in choose_stops(registry.spec(game).teaching.stops, stops)) / 2
+            return sum(len(stop.tasks) for stop in choose_stops(registry.spec(game).activities.stops, stops)) / 2
         case activities.PlayActivity(board, _, _, sums):
             habit, seconds = BEGINNER[board.game]
             decisions = mean(play_out(board.open(), [habit], Random(seed)) for seed in range(10))
@@ -186,7 +186,7 @@ def test_every_goal_and_mechanic_is_practised_on_a_live_board():
 
 @both_languages
 def test_lesson_3s_first_board_keeps_its_answer_and_its_old_name(lang):
-    stops, say = registry.spec("forest").teaching.stops, Words(lang)
+    stops, say = registry.spec("forest").activities.stops, Words(lang)
     stop = find_stop(stops, {"en": "Tall trees score more", "zh-TW": "樹越高，分數越多"}[lang])
     assert step(3, "last-card").activity.stops == (stop.topic,)
     assert not re.search("(?i)tall|高", say(stop.title) + step(3, "last-card", lang).title)
@@ -220,7 +220,7 @@ def points(*trees):
 
 
 def visit(game, topic):
-    return Visit(find_stop(registry.spec(game).teaching.stops, topic))
+    return Visit(find_stop(registry.spec(game).activities.stops, topic))
 
 
 def finished(visit):

@@ -1,8 +1,8 @@
 import pytest
 from live.room import Room
 
-from eduboard.classroom import links
-from eduboard.classroom.live import class_file
+from eduboard import links
+from eduboard.live import class_file
 
 
 @pytest.fixture

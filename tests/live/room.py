@@ -6,13 +6,13 @@ import re
 import ipywidgets
 from table import sitter
 
-from eduboard.app.teach.class_page import ClassPage
-from eduboard.classroom.live import assignment, roster
-from eduboard.classroom.live.folder import ClassFolder
 from eduboard.lessons import course
+from eduboard.live import assignment, roster
+from eduboard.live.folder import ClassFolder
+from eduboard.pages.pupil.pupil_page import PupilPage
+from eduboard.pages.seat_table import SeatTable
+from eduboard.pages.teacher.class_page import ClassPage
 from eduboard.scene.shapes import Label
-from eduboard.widgets.live.pupil_page import PupilPage
-from eduboard.widgets.live.seat_table import SeatTable
 from eduboard.widgets.stage import Stage
 
 

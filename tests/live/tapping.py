@@ -4,8 +4,8 @@ from contextlib import closing
 
 from table import sitter
 
-from eduboard.classroom.live.seat_viewer import SeatViewer
-from eduboard.classroom.live.shared_match import SharedMatch
+from eduboard.live.seat_viewer import SeatViewer
+from eduboard.live.shared_match import SharedMatch
 
 
 def places_for(file, game, pupil, box, lang="en"):

@@ -11,13 +11,13 @@ import pytest
 from live.room import Room, found, match_of, shown, table_of
 
 import eduboard as eb
-from eduboard.classroom.live import class_file, games, report, roster
-from eduboard.classroom.live.folder import ClassFolder, Keys
+from eduboard.live import class_file, games, report, roster
+from eduboard.live.folder import ClassFolder, Keys
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "class-1.sql"
 WRITER = """
 import sys, itertools, pathlib
-from eduboard.classroom.live import class_file, folder, games
+from eduboard.live import class_file, folder, games
 class_file.IN_SECONDS = 0
 file = folder.ClassFolder(pathlib.Path(sys.argv[1])).current()
 for step in itertools.count(0, 2):
@@ -77,7 +77,7 @@ def test_a_page_that_writes_too_fast_waits_and_loses_nothing(room, monkeypatch):
     progress.go(next(n for n, page in enumerate(progress.pages) if page.question and page.question.id == "helped"))
     (field,) = found(amy, ipywidgets.Textarea)
     monkeypatch.setattr(class_file, "IN_SECONDS", 1000)
-    for length in range(1, class_file.MOST_CHANGES + 2):
+    for length in range(1, class_file.MOST_WRITES + 2):
         field.value = "x" * length
     assert "Not so fast!" in shown(amy)
     monkeypatch.setattr(class_file, "IN_SECONDS", 0)

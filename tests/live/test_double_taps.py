@@ -7,9 +7,9 @@ import pytest
 from browser.situations import record_acts
 from browser.test_every_control import walk
 
-from eduboard.app.teach.class_page import ClassPage
-from eduboard.classroom.live.folder import ClassFolder
-from eduboard.widgets.live.pupil_page import PupilPage
+from eduboard.live.folder import ClassFolder
+from eduboard.pages.pupil.pupil_page import PupilPage
+from eduboard.pages.teacher.class_page import ClassPage
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import ipywidgets
 import pytest
 from live.room import found, shown
 
-from eduboard.classroom.live import assignment, games, roster, works
+from eduboard.live import assignment, games, roster, works
 
 
 def answers(page):

@@ -10,10 +10,10 @@ from live.room import match_of, shown, table_of
 from table import sitter
 
 import eduboard as eb
-from eduboard.classroom.live import assignment, games, roster, seat_viewer, tables
-from eduboard.classroom.live.overview import set_paused
-from eduboard.classroom.live.shared_match import SharedMatch
 from eduboard.formats import records
+from eduboard.live import assignment, games, roster, seat_viewer, tables
+from eduboard.live.overview import set_paused
+from eduboard.live.shared_match import SharedMatch
 
 NAMES = ("Amy", "Ben", "Cy", "Di", "Ed", "Flo")
 
@@ -65,7 +65,7 @@ def test_a_group_on_one_tablet_has_its_curtain(room):
 def test_a_game_against_a_bot_needs_no_table(room):
     room.give(0)
     amy = room.join("Amy")
-    assignment.call_to_step(room.file, next(iter(amy.attendance.places)).split("/")[1])
+    assignment.call_to_step(room.file, next(iter(amy.attendance.pupil_games)).split("/")[1])
     room.settle()
     assert [getattr(each, "name", each) for each in match_of(amy).players.values()] == ["Amy", "greedy"]
 

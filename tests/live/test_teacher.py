@@ -9,7 +9,7 @@ import pytest
 from live.room import found, match_of, shown, table_of
 from table import sitter
 
-from eduboard.classroom.live import assignment, overview, roster
+from eduboard.live import assignment, overview, roster
 from eduboard.widgets.stage import Stage
 
 ATTACK = "=1+<img src=x>"

@@ -11,8 +11,8 @@ from table.sitter import control, forest, make, pictures, press, shown, tap, tur
 import eduboard as eb
 from eduboard.bots.coach import TurningPoint
 from eduboard.games import registry
+from eduboard.playing.table.coaching import Coaching
 from eduboard.scene.shapes import Line
-from eduboard.session.table.coaching import Coaching
 
 SHORT_AND_TALL = [{"height": 1}, {"height": 6}]
 

@@ -9,10 +9,10 @@ from tweeeet.skies import NESTS, OPEN, sky
 
 import eduboard as eb
 from eduboard.core.events import NOBODY, TEACHER, EventType
+from eduboard.games.tweeeet.activities.tour import STOPS
 from eduboard.games.tweeeet.rules import event_types
 from eduboard.games.tweeeet.rules.engine import ENGINE
 from eduboard.games.tweeeet.scene.presenter import PRESENTER
-from eduboard.games.tweeeet.teaching.tour import STOPS
 from eduboard.i18n.words import Words
 from eduboard.scene.film import footage, to_page
 from eduboard.scene.presenter import Look

@@ -11,9 +11,9 @@ from tweeeet.skies import OPEN, sky
 import eduboard as eb
 from eduboard.core.events import NOBODY, TEACHER
 from eduboard.games.puzzle_sets import generate, kinds
+from eduboard.games.tweeeet.activities.tour import STOPS
 from eduboard.games.tweeeet.rules.engine import ENGINE
 from eduboard.games.tweeeet.scene.presenter import PRESENTER
-from eduboard.games.tweeeet.teaching.tour import STOPS
 from eduboard.i18n.words import Words
 from eduboard.scene.presenter import Look
 from eduboard.scene.shapes import Label

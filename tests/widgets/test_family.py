@@ -10,12 +10,12 @@ from played_games import played
 from table.sitter import hear
 
 import eduboard as eb
-from eduboard.app.front_page import FrontPage
-from eduboard.classroom.family_sheets.page import family_page
 from eduboard.cli import main
+from eduboard.export.family_sheets.page import family_page
 from eduboard.games import registry
 from eduboard.i18n.words import Words
-from eduboard.session.score_pad import ScorePad
+from eduboard.pages.front import FrontPage
+from eduboard.playing.score_pad import ScorePad
 from eduboard.widgets.controls import Button, Tap, in_sight
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples/kept-v2-score.json").read_text())

@@ -11,7 +11,7 @@ from table.sitter import control, hear, make, press, shown, tap, turn_to
 
 import eduboard as eb
 from eduboard.formats import puzzle_codes
-from eduboard.session.keeping.disk_store import Place
+from eduboard.playing.keeping.disk_store import Place
 from eduboard.widgets import panel
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -13,14 +13,14 @@ def text(cards):
 
 
 def test_every_card_bird_and_food_has_a_note():
-    assert registry.spec("forest").teaching.nature.keys() == COUNTS.keys()
-    assert registry.spec("tweeeet").teaching.nature.keys() == {*SPECIES, *FOOD_ENERGY, "nest", "lake", "migration"}
+    assert registry.spec("forest").activities.nature.keys() == COUNTS.keys()
+    assert registry.spec("tweeeet").activities.nature.keys() == {*SPECIES, *FOOD_ENERGY, "nest", "lake", "migration"}
 
 
 @pytest.mark.parametrize("game", registry.game_names())
 def test_each_note_is_hidden_until_the_pupil_has_guessed(game):
     cards = eb.nature(game)
-    for piece, note in registry.spec(game).teaching.nature.items():
+    for piece, note in registry.spec(game).activities.nature.items():
         assert escape(registry.spec(game).terms[piece]) in text(cards) and escape(note.claim) in text(cards)
         assert escape(note.in_nature) not in text(cards)
         cards.true.click()
@@ -28,8 +28,8 @@ def test_each_note_is_hidden_until_the_pupil_has_guessed(game):
         assert ("Right!" in text(cards)) == note.claim_is_true
         cards.next.click()
     right, count = (
-        sum(note.claim_is_true for note in registry.spec(game).teaching.nature.values()),
-        len(registry.spec(game).teaching.nature),
+        sum(note.claim_is_true for note in registry.spec(game).activities.nature.values()),
+        len(registry.spec(game).activities.nature),
     )
     assert count / 3 < right < 2 * count / 3, "always giving one answer must not pay"
     assert f"{right} of {count}." in text(cards)

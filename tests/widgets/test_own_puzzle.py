@@ -14,16 +14,17 @@ from handed_in import hand_in
 from lesson_work import worked_through
 
 import eduboard as eb
-from eduboard.app.front_page import FrontPage
-from eduboard.classroom import links, qr
-from eduboard.classroom.lesson import hand_in as lesson_hand_in
-from eduboard.classroom.live.folder import FOLDER_VARIABLE
+from eduboard import links
 from eduboard.cli import link
+from eduboard.export import qr
 from eduboard.formats import codes, puzzle_codes
-from eduboard.formats.puzzle_codes import HandIn
+from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import LONGEST_WORDING, PuzzleSet, generate, kinds, puzzle_set
 from eduboard.lessons import course
+from eduboard.lessons import hand_in as lesson_hand_in
+from eduboard.live.folder import FOLDER_VARIABLE
+from eduboard.pages.front import FrontPage
 from eduboard.widgets.controls import in_sight
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "shared-puzzle-v2.txt"
@@ -76,7 +77,7 @@ def test_a_bird_that_a_puzzle_takes_away_is_named(editor, made):
 @pytest.mark.parametrize("game", registry.game_names())
 def test_every_kind_says_when_it_alters_the_position(game):
     engine, altered = registry.engine(game), 0
-    states = [eb.scenario(game, name).here.state for name in registry.spec(game).teaching.scenarios]
+    states = [eb.scenario(game, name).here.state for name in registry.spec(game).activities.scenarios]
     states += [eb.from_position(TWO_BIRDS).here.state] * (game == TWO_BIRDS["game"])
     for state in (*states, *(generate(game, kind, 1, 1, 0).state for kind in kinds(game))):
         built = engine.write_position(state)
@@ -129,13 +130,13 @@ def test_too_long_a_wording_is_refused_and_stays(editor):
     assert "at most 160 fit" in words(editor) and (editor.trial, len(box.value)) == (None, 161)
     asked = replace(puzzle_set(eb.from_position(TWO_BIRDS), "get-home"), wording=box.value)
     with pytest.raises(eb.EduboardError, match="at most 160 fit"):
-        puzzle_codes.from_code(HandIn.blank(asked).code())
+        puzzle_codes.from_code(PuzzleWork.blank(asked).code())
 
 
 def test_only_a_wording_needs_version_2():
     asked = puzzle_codes.from_code(SAMPLE.read_text()).puzzles
     assert (asked.wording, asked.puzzles[0].kind) == (WORDING, "get-home")
-    versions = [codes.unpack(HandIn.blank(each).code())[1][0] for each in (asked, replace(asked, wording=""))]
+    versions = [codes.unpack(PuzzleWork.blank(each).code())[1][0] for each in (asked, replace(asked, wording=""))]
     assert versions == [2, 1]
 
 
@@ -156,7 +157,7 @@ def run_link(code):
 def others():
     """Each kind of code but a game's, and what it opens as."""
     return [
-        (HandIn.blank(PuzzleSet("forest", ("lightning",))).code(), "Quiz"),
+        (PuzzleWork.blank(PuzzleSet("forest", ("lightning",))).code(), "Quiz"),
         (hand_in("+-...").code(), "Quiz"),
         (lesson_hand_in.write(worked_through(course.built_in(2), most_moves=2)), "Desk"),
     ]

@@ -4,10 +4,10 @@ from handed_in import hand_in, wrong_answer
 from table.sitter import control
 
 import eduboard as eb
+from eduboard.activities.puzzles import ClickPuzzle
 from eduboard.core.game import Game
 from eduboard.formats import puzzle_codes
 from eduboard.games.puzzle_sets import kinds
-from eduboard.teaching.puzzles import ClickPuzzle
 from eduboard.widgets.controls import Tap, in_sight
 
 

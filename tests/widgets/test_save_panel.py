@@ -77,7 +77,7 @@ def test_a_bad_file_is_explained_as_text(panel, opened):
 
 
 def test_a_game_too_long_for_a_code_can_still_be_downloaded(monkeypatch):
-    monkeypatch.setattr(codes, "MOST_STEPS", 5)
+    monkeypatch.setattr(codes, "MOST_CODED_MOVES", 5)
     game = played(moves=9)
     markup = ways_to_keep(Words(), game, game.here)
     assert "too long for a code" in markup

@@ -41,7 +41,7 @@ def test_a_whole_tour_can_be_clicked_through_and_makes_no_new_widgets(game):
     tour = eb.tour(game)
     tour.screen.fit(900, 600)
     widgets = len(ipywidgets.widgets.widget._instances)
-    for stop in registry.spec(game).teaching.stops:
+    for stop in registry.spec(game).activities.stops:
         for task in stop.tasks:
             played = tour.screen.visit.game
             if task.refused:

@@ -9,9 +9,9 @@ import pytest
 from lesson_work import OWN_LESSON
 
 import eduboard as eb
-from eduboard.app.front_page import FrontPage
-from eduboard.classroom.links import ADDRESS_VARIABLE
-from eduboard.lessons.paper.pages import kit_pages
+from eduboard.export.paper.pages import kit_pages
+from eduboard.links import ADDRESS_VARIABLE
+from eduboard.pages.front import FrontPage
 from eduboard.widgets.controls import in_sight
 
 

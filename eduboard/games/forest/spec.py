@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
+from eduboard.activities.family import Family
 from eduboard.games.forest.rules.cards import TERMS
 from eduboard.games.forest.rules.engine import ENGINE
 from eduboard.games.forest.rules.rulebook import BOOK
-from eduboard.games.spec import Bots, GameSpec, Teaching
+from eduboard.games.spec import Activities, Bots, GameSpec
 from eduboard.scene.paper import Paper
 from eduboard.scene.presenter import Presenter
-from eduboard.teaching.family import Family
 
 
 def _presenter() -> Presenter:
@@ -24,12 +24,12 @@ def _bots() -> Bots:
     return Bots(strategies.BOTS, Coach(search.SEARCH, advice.reason), ("tall-tree", "many-trees"), measures.MEASURES)
 
 
-def _teaching() -> Teaching:
+def _activities() -> Activities:
+    from eduboard.games.forest.activities import editing, habits, nature, scenarios, tour
+    from eduboard.games.forest.activities.puzzles import kinds
     from eduboard.games.forest.scene.picking import places
-    from eduboard.games.forest.teaching import editing, habits, nature, scenarios, tour
-    from eduboard.games.forest.teaching.puzzles import kinds
 
-    return Teaching(
+    return Activities(
         tour.STOPS,
         scenarios.SCENARIOS,
         kinds.KINDS,
@@ -48,7 +48,7 @@ def _paper() -> Paper:
 
 
 def _family() -> Family:
-    from eduboard.games.forest.teaching.family import FAMILY
+    from eduboard.games.forest.activities.family import FAMILY
 
     return FAMILY
 
@@ -58,7 +58,7 @@ SPEC = GameSpec(
     BOOK,
     _presenter,
     _bots,
-    _teaching,
+    _activities,
     _paper,
     terms=TERMS,
     art=Path(__file__).with_name("art"),

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from eduboard.games.spec import Bots, GameSpec, Teaching
+from eduboard.activities.family import Family
+from eduboard.games.spec import Activities, Bots, GameSpec
 from eduboard.games.tweeeet.rules.engine import ENGINE
 from eduboard.games.tweeeet.rules.pieces import TERMS
 from eduboard.games.tweeeet.rules.rulebook import BOOK
 from eduboard.scene.paper import Paper
 from eduboard.scene.presenter import Presenter
-from eduboard.teaching.family import Family
 
 
 def _presenter() -> Presenter:
@@ -26,12 +26,12 @@ def _bots() -> Bots:
     )
 
 
-def _teaching() -> Teaching:
+def _activities() -> Activities:
+    from eduboard.games.tweeeet.activities import editing, habits, nature, scenarios, tour, voices
+    from eduboard.games.tweeeet.activities.puzzles import kinds
     from eduboard.games.tweeeet.scene.picking import places
-    from eduboard.games.tweeeet.teaching import editing, habits, nature, scenarios, tour, voices
-    from eduboard.games.tweeeet.teaching.puzzles import kinds
 
-    return Teaching(
+    return Activities(
         tour.STOPS,
         scenarios.SCENARIOS,
         kinds.KINDS,
@@ -51,7 +51,7 @@ def _paper() -> Paper:
 
 
 def _family() -> Family:
-    from eduboard.games.tweeeet.teaching.family import FAMILY
+    from eduboard.games.tweeeet.activities.family import FAMILY
 
     return FAMILY
 
@@ -61,7 +61,7 @@ SPEC = GameSpec(
     BOOK,
     _presenter,
     _bots,
-    _teaching,
+    _activities,
     _paper,
     terms=TERMS,
     art=Path(__file__).with_name("art"),

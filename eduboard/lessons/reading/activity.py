@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from eduboard.activities.tours import CAST, choose_stops
 from eduboard.core import checks
 from eduboard.core.chance import MAX_SEED
 from eduboard.core.errors import EduboardError
@@ -20,16 +21,15 @@ from eduboard.lessons.boards import LessonBoard
 from eduboard.lessons.reading.board import BOARD_FIELDS, at_stop, no_board, read_board, read_game
 from eduboard.lessons.reading.fields import Fields, listed, value
 from eduboard.lessons.reading.markup import at_line
-from eduboard.session.table.match import MODES
-from eduboard.session.table.players import read_players
-from eduboard.teaching.tours import CAST, choose_stops
+from eduboard.playing.table.match import MODES
+from eduboard.playing.table.players import read_players
 
-MOST_GAMES = 2000
+MOST_GAMES_IN_A_LESSON = 2000
 
 
 def _tour(fields: Fields, game: str, say: Words) -> Activity:
     def topics(text: str) -> tuple[str, ...] | None:
-        return tuple(stop.topic for stop in choose_stops(registry.spec(game).teaching.stops, listed(text)))
+        return tuple(stop.topic for stop in choose_stops(registry.spec(game).activities.stops, listed(text)))
 
     return activities.TourActivity(game, fields.get("stops", topics, None))
 
@@ -65,7 +65,7 @@ def _puzzles(fields: Fields, game: str, say: Words) -> Activity:
 
 
 def _nature(fields: Fields, game: str, say: Words) -> Activity:
-    known = registry.spec(game).teaching.nature
+    known = registry.spec(game).activities.nature
     return activities.NatureActivity(game, tuple(dict.fromkeys(fields.several("pieces", known) or known)))
 
 
@@ -85,7 +85,7 @@ def _experiment(fields: Fields, game: str, say: Words) -> Activity:
     with at_line(fields.line_of("change")):
         make_plan(game, players, rules, [change] if change else [], 1, 0)
     measure = fields.get("measure", lambda name: measure_named(game, name).name, "win")
-    games, seed = fields.number("games", 1, MOST_GAMES, 200), fields.number("seed", 0, MAX_SEED, None)
+    games, seed = fields.number("games", 1, MOST_GAMES_IN_A_LESSON, 200), fields.number("seed", 0, MAX_SEED, None)
     return activities.ExperimentActivity(game, players, change or None, games, seed, measure, rules)
 
 

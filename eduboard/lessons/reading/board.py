@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from eduboard.activities.tours import find_stop
 from eduboard.core import checks
 from eduboard.core.chance import MAX_SEED
 from eduboard.core.errors import EduboardError
@@ -14,7 +15,6 @@ from eduboard.games import registry
 from eduboard.lessons.boards import LessonBoard
 from eduboard.lessons.reading.fields import Fields, listed, position
 from eduboard.lessons.reading.markup import at_line
-from eduboard.teaching.tours import find_stop
 
 SOURCES = ("stop", "scenario", "seed", "code", "position")
 BOARD_FIELDS = ("game", *SOURCES, "rules", "after")
@@ -42,7 +42,7 @@ def no_board() -> EduboardError:
 
 
 def at_stop(game: str, topic: str) -> LessonBoard:
-    stop = find_stop(registry.spec(game).teaching.stops, topic)
+    stop = find_stop(registry.spec(game).activities.stops, topic)
     return _board(stop.opening(), stop.eyes)
 
 

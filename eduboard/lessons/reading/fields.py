@@ -13,7 +13,7 @@ from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import languages
 from eduboard.lessons.model import Prose
 from eduboard.lessons.reading.markup import at_line, prose
-from eduboard.lessons.reading.outline import Block, Line
+from eduboard.lessons.reading.sections import Block, SourceLine
 
 T = TypeVar("T")
 D = TypeVar("D")
@@ -27,7 +27,7 @@ _COMMA = re.compile("[,，、]")
 
 
 @dataclass
-class Entry:
+class Field:
     """A value, by language. The lesson's first language has the key ""."""
 
     line: int
@@ -42,7 +42,7 @@ class Wording:
     languages: tuple[str, ...]
     figures: Mapping[str, str]
 
-    def text(self, entry: Entry, longest: int = LONGEST_TEXT) -> str:
+    def text(self, entry: Field, longest: int = LONGEST_TEXT) -> str:
         with at_line(entry.line):
             for lang in entry.values:
                 if lang and lang not in self.languages[1:]:
@@ -60,10 +60,10 @@ class Wording:
                 raise EduboardError("This text is too long. The limit is {most} characters.", most=longest)
         return text
 
-    def title(self, lines: list[Line]) -> str:
+    def title(self, lines: list[SourceLine]) -> str:
         return self.text(_translated(lines)[0], longest=100).strip()
 
-    def prose(self, stretches: Iterable[list[Line]]) -> Prose:
+    def prose(self, stretches: Iterable[list[SourceLine]]) -> Prose:
         parts = []
         for lines in stretches:
             while lines and not lines[0].text.strip():
@@ -74,9 +74,9 @@ class Wording:
         return Prose("\n\n".join(part.markdown for part in parts), "".join(part.html for part in parts))
 
 
-def _translated(lines: list[Line]) -> tuple[Entry, dict[str, int]]:
+def _translated(lines: list[SourceLine]) -> tuple[Field, dict[str, int]]:
     """Text runs on in one language until a line starts with the next. Also gives the line where each starts."""
-    entry, lang = Entry(lines[0].number), ""
+    entry, lang = Field(lines[0].number), ""
     starts: dict[str, int] = {}
     for number, text in lines:
         if switch := TRANSLATION.match(text):
@@ -96,7 +96,7 @@ class Fields:
 
     def __init__(self, block: Block, names: Collection[str], wording: Wording) -> None:
         self.line, self._wording = block.line, wording
-        self.entries: list[tuple[str, Entry]] = []
+        self.entries: list[tuple[str, Field]] = []
         lang = ""
         for number, text in block.lines:
             with at_line(number):
@@ -111,14 +111,14 @@ class Fields:
                     self.entries[-1][1].values[lang] += " " + text.strip()
                 elif found := _FIELD.fullmatch(text):
                     name, lang = checks.one_of(found[1].lower(), block.kind, names), ""
-                    self.entries.append((name, Entry(number, {"": found[2].strip()})))
+                    self.entries.append((name, Field(number, {"": found[2].strip()})))
                 else:
                     raise EduboardError("Write each line of a block as 'name: value'. Indent a line that carries on.")
 
     def __contains__(self, name: str) -> bool:
         return any(name == given for given, _ in self.entries)
 
-    def all(self, *names: str, most: int = MOST_REPEATS) -> list[Entry]:
+    def all(self, *names: str, most: int = MOST_REPEATS) -> list[Field]:
         found = [entry for name, entry in self.entries if name in names]
         if len(found) > most:
             with at_line(found[most].line):

@@ -10,6 +10,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
+from eduboard.activities.puzzles import GOALS
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.games import registry
@@ -22,10 +23,9 @@ from eduboard.lessons.model import MECHANICS, PARTS, Grid, Lesson, Prose, Step, 
 from eduboard.lessons.reading.activity import ACTIVITIES, read_activity
 from eduboard.lessons.reading.fields import TRANSLATION, Fields, Wording, listed
 from eduboard.lessons.reading.markup import at_line
-from eduboard.lessons.reading.outline import Block, Section, sections
 from eduboard.lessons.reading.question import QUESTION_FIELDS, read_id, read_question
+from eduboard.lessons.reading.sections import Block, Section, sections
 from eduboard.lessons.rubric import SKILLS
-from eduboard.teaching.puzzles import GOALS
 
 VERSION = 1
 LONGEST_LESSON = 100_000
@@ -45,7 +45,7 @@ def read(text: str, lang: str, number: int | None = None) -> Lesson:
     game = fields.one_of("game", registry.game_names(), "")
     wanted = lang if lang in languages else languages[0]
     lessons = {
-        each: _Reader(Wording(each, languages, figures), game, number).lesson(head, steps)
+        each: _LessonReader(Wording(each, languages, figures), game, number).lesson(head, steps)
         for each in dict.fromkeys(languages if number is None else (languages[0], wanted))
     }
     return replace(lessons[wanted], fingerprint=_fingerprint(lessons[languages[0]]))
@@ -88,7 +88,7 @@ def _only(section: Section, kinds: Collection[str]) -> Block | None:
     return found[0] if found else None
 
 
-class _Reader:
+class _LessonReader:
     """Reads one language."""
 
     def __init__(self, wording: Wording, game: str, number: int | None) -> None:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import cast
 
+from eduboard.activities.puzzles import GOALS, ClickPuzzle, NoPuzzle
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.games import registry
@@ -18,10 +19,9 @@ from eduboard.lessons.reading.activity import board_of
 from eduboard.lessons.reading.board import BOARD_FIELDS, no_board, read_board
 from eduboard.lessons.reading.fields import Fields, listed
 from eduboard.lessons.reading.markup import at_line
-from eduboard.teaching.puzzles import GOALS, ClickPuzzle, NoPuzzle
 
-KINDS = ("tap", "choose", "number", "reason")
-QUESTION_FIELDS = ("id", *KINDS, "goal", "choice", "right choice", "try", "answer", "look for", *BOARD_FIELDS)
+QUESTION_KINDS = ("tap", "choose", "number", "reason")
+QUESTION_FIELDS = ("id", *QUESTION_KINDS, "goal", "choice", "right choice", "try", "answer", "look for", *BOARD_FIELDS)
 LONGEST_TRY = 4
 
 
@@ -37,11 +37,13 @@ def read_id(fields: Fields, default: str) -> str:
 def read_question(
     fields: Fields, is_prediction: bool, default_id: str, game: str, goal: str | None, activity: Activity | None
 ) -> Question:
-    given = [kind for kind in KINDS if kind in fields]
+    given = [kind for kind in QUESTION_KINDS if kind in fields]
     board = read_board(fields, game)
     with at_line(fields.line):
         if len(given) != 1:
-            raise EduboardError("Ask one question here, on a line that starts with one of: {choices}.", choices=KINDS)
+            raise EduboardError(
+                "Ask one question here, on a line that starts with one of: {choices}.", choices=QUESTION_KINDS
+            )
         kind = cast(QuestionKind, given[0])
         if kind == "tap" or "try" in fields:
             board = board or board_of(activity)

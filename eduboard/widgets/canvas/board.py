@@ -10,15 +10,15 @@ from typing import Any
 import anywidget
 import traitlets
 
+from eduboard.playing.jobs import ONE_AT_A_TIME
 from eduboard.scene import film
 from eduboard.scene.shapes import Scene
 from eduboard.scene.svg import sprite_defs
-from eduboard.session.jobs import ONE_AT_A_TIME
 from eduboard.widgets.canvas.painter import Painter
 from eduboard.widgets.controls import Box, Control, Tap, close_all
 
 # The target of a tap that was made on an earlier picture.
-STALE = "board:stale"
+STALE_TARGET = "board:stale"
 SMALLEST_BOX, LARGEST_BOX, MOST_DENSITY = 60, 4096, 2
 
 
@@ -95,7 +95,7 @@ class Board(Control, Box):
             self._last = tap, self.scene.target_at(tap.x * self.scene.width, tap.y * self.scene.height)
             self._on_tap(self._last[1])
         elif tap != self._last[0]:
-            self._on_tap(STALE)
+            self._on_tap(STALE_TARGET)
         elif self.repeats(self._last[1]):
             self._on_tap(self._last[1])
 

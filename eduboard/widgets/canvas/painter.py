@@ -22,7 +22,7 @@ from ipywidgets import Image, Widget
 
 from eduboard.scene import sprites
 from eduboard.scene.palette import FONTS
-from eduboard.scene.shapes import HEIGHT, WIDTH, Box, Disc, Label, Line, Points, Polygons, Scene, Shape, Sprite
+from eduboard.scene.shapes import HEIGHT, WIDTH, Disc, Label, Line, Points, Polygons, Rectangle, Scene, Shape, Sprite
 
 # A sprite's cell in the sheet, in pixels, and the empty rim that keeps its neighbours from bleeding in.
 _CELL, _RIM, _COLUMNS = 208, 4, 6
@@ -130,7 +130,7 @@ class _Frame:
         for index, point in enumerate(points):
             self.do("lineTo" if index else "moveTo", *_pixels(*point))
 
-    def _outline(self, shape: Box | Disc | Polygons) -> None:
+    def _outline(self, shape: Rectangle | Disc | Polygons) -> None:
         if isinstance(shape, Polygons):
             for outline in shape.outlines:
                 self._trace(outline)

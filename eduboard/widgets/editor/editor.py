@@ -8,19 +8,19 @@ from typing import Any
 
 import ipywidgets
 
+from eduboard.activities.editing import Position, Setting
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.core.game import Game
 from eduboard.games import registry
 from eduboard.games.registry import from_position
 from eduboard.i18n.words import Message, Words
+from eduboard.playing.keeping.keeper import Keeper, KeptWork, new_id
+from eduboard.playing.screen import Screen
+from eduboard.playing.workbench import Workbench
 from eduboard.scene import prose
 from eduboard.scene.presenter import Look
-from eduboard.session.keeping.keeper import Entry, Keeper, new_id
-from eduboard.session.screen import Screen
-from eduboard.session.workbench import Workbench
-from eduboard.teaching.editing import Position, Setting
-from eduboard.widgets.activity import Activity
+from eduboard.widgets.activity import ActivityPanel
 from eduboard.widgets.controls import Button, close_all, group, html, set_class, show
 from eduboard.widgets.editor.puzzle_page import PuzzlePage
 from eduboard.widgets.editor.trays import SettingsForm, Tray, tool_pictures
@@ -68,7 +68,7 @@ class Editor(Panel):
         self._redo = icon_button(say("Redo"), self.guarded(lambda: self._edit(bench.redo)), "redo", repeats=True)
         self._start = Button(say("Play"), self.guarded(self._play), "eb-main")
         buttons = (self._undo, self._redo, self._start, *(self._tabs[tray] for tray in trays.values()), self._more)
-        self.stage = Activity(self, self.screen, {}, buttons, (*trays.values(), self._more_page))
+        self.stage = ActivityPanel(self, self.screen, {}, buttons, (*trays.values(), self._more_page))
         self.stage.add_class("eb-bench")
         self.stage.board.repeats = lambda target: target.startswith(self._tray.tool.repeats_on)
         self.stage.aside.value = f"<small>{prose.sentence(say, bench.editing.viewpoint_tip)}</small>"
@@ -85,7 +85,7 @@ class Editor(Panel):
         """The position as it stands, for ``from_position``."""
         return self._bench.game.position()
 
-    def _resume(self, entry: Entry) -> None:
+    def _resume(self, entry: KeptWork) -> None:
         self._keeper.begin(new_id(), entry)
         self._edit(partial(self._bench.open, entry.content))
         self._keeper.keep(self.position())

@@ -10,9 +10,9 @@ from typing import Any
 import ipywidgets
 
 from eduboard.core.game import Game
-from eduboard.formats.puzzle_codes import HandIn
+from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.games.puzzle_sets import checked_wording, kinds, kinds_for, puzzle_set, puzzle_words
-from eduboard.session.puzzle_progress import PuzzleProgress
+from eduboard.playing.puzzle_progress import PuzzleProgress
 from eduboard.widgets.controls import Box, Button, Menu, group, html, show
 from eduboard.widgets.panel import Notice, Panel
 from eduboard.widgets.puzzles.feedback import change_list
@@ -57,8 +57,8 @@ class PuzzlePage(Box):
         marked = say("Answers are marked by this question: {question}", question=puzzle.question)
         self._about.value = f"<p>{escape(marked)}</p>{change_list(say, self._set.changes(puzzle))}"
 
-    def _blank(self) -> HandIn:
-        return HandIn.blank(replace(self._set, wording=checked_wording(self.wording.value)))
+    def _blank(self) -> PuzzleWork:
+        return PuzzleWork.blank(replace(self._set, wording=checked_wording(self.wording.value)))
 
     def _trial(self) -> Quiz:
         """The teacher's own answer is neither kept nor handed in."""

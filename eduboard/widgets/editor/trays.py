@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 from urllib.parse import quote
 
+from eduboard.activities.editing import Setting, Tool
 from eduboard.scene import sprites
-from eduboard.teaching.editing import Setting, Tool
 from eduboard.widgets.controls import Box, Button, Menu, close_all, html, set_class
 from eduboard.widgets.panel import Panel
 

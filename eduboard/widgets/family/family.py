@@ -6,19 +6,19 @@ from functools import partial
 from html import escape
 from typing import Any
 
-from eduboard.classroom.family_sheets.page import family_page, file_name
+from eduboard.activities.family import Instruction
 from eduboard.core import checks
+from eduboard.export.family_sheets.page import family_page, file_name
 from eduboard.games import registry
 from eduboard.i18n.words import N_, Words
+from eduboard.playing.score_pad import ScorePad
 from eduboard.scene import sprites
-from eduboard.session.score_pad import ScorePad
-from eduboard.teaching.family import Instruction
 from eduboard.widgets.controls import Button, download_link, group, html, print_link, set_class, show
 from eduboard.widgets.family.scorer import Scorer
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.tour import tour
 
-TITLES = {"set-out": N_("Set out"), "learn": N_("Learn"), "score": N_("Score it"), "print": N_("Print")}
+PAGE_TITLES = {"set-out": N_("Set out"), "learn": N_("Learn"), "score": N_("Score it"), "print": N_("Print")}
 
 
 class FamilyTable(Panel):
@@ -37,7 +37,7 @@ class FamilyTable(Panel):
             "print": group((), "eb-column eb-set-out"),
         }
         self._tabs = {
-            page: Button(say(title), self.guarded(partial(self._open, page))) for page, title in TITLES.items()
+            page: Button(say(title), self.guarded(partial(self._open, page))) for page, title in PAGE_TITLES.items()
         }
         self.set_body(group(self._tabs.values(), "eb-even"), self.scorer.offer, *self._pages.values())
         self._open("set-out")

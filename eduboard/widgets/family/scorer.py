@@ -7,13 +7,13 @@ from functools import partial
 from html import escape
 from typing import Any
 
+from eduboard.activities.family import Count
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import number
+from eduboard.playing.keeping.keeper import Keeper, KeptWork, new_id
+from eduboard.playing.score_pad import ScorePad
 from eduboard.scene import prose, sprites
-from eduboard.session.keeping.keeper import Entry, Keeper, new_id
-from eduboard.session.score_pad import ScorePad
-from eduboard.teaching.family import Count
 from eduboard.widgets.controls import Box, Button, Menu, group, html, set_class, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.resume_offer import ResumeOffer
@@ -101,7 +101,7 @@ class Scorer(Box):
         self.pad.clear()
         self.keeper.on_change()
 
-    def _resume(self, entry: Entry) -> None:
+    def _resume(self, entry: KeptWork) -> None:
         self.keeper.begin(new_id(), entry)
         self.pad.change_to(entry.content)
         self._has_kept, self._refusal.value = True, ""

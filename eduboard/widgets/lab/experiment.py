@@ -9,6 +9,7 @@ from typing import Any
 
 import ipywidgets
 
+from eduboard.activities.measures import Measure
 from eduboard.bots.user_bot import BotError
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
@@ -22,8 +23,7 @@ from eduboard.lab.measures import measure_named
 from eduboard.lab.plan import Plan, make_plan, read_changes
 from eduboard.lab.playing import Run, round_steps
 from eduboard.lab.results import Results
-from eduboard.session.jobs import Job
-from eduboard.teaching.measures import Measure
+from eduboard.playing.jobs import Job
 from eduboard.widgets.controls import Button, group, html, show
 from eduboard.widgets.lab import report
 from eduboard.widgets.lab.form import Form, Prediction, menu, offer
@@ -31,8 +31,8 @@ from eduboard.widgets.panel import Panel
 from eduboard.widgets.table.play import replay_table
 
 # The rows travel to the page inside the download link.
-MOST_GAMES = 5000
-LONGEST_QUESTION = 300
+MOST_GAMES_ON_SCREEN = 5000
+LONGEST_LAB_QUESTION = 300
 SECONDS_BETWEEN_CHARTS = 0.25
 
 
@@ -53,10 +53,12 @@ def experiment(
     Nothing is played until its button is pressed. Without a ``seed``, each run has new deals.
     """
     say = Words(checks.language(lang))
-    if not isinstance(question, str) or len(question) > LONGEST_QUESTION:
-        raise EduboardError("question must be text of at most {most} characters.", most=LONGEST_QUESTION)
+    if not isinstance(question, str) or len(question) > LONGEST_LAB_QUESTION:
+        raise EduboardError("question must be text of at most {most} characters.", most=LONGEST_LAB_QUESTION)
     changes = [] if change is None else read_changes([change])
-    plan = make_plan(game, players, house_rules, changes, checks.whole_number(games, "games", 1, MOST_GAMES), seed)
+    plan = make_plan(
+        game, players, house_rules, changes, checks.whole_number(games, "games", 1, MOST_GAMES_ON_SCREEN), seed
+    )
     heading = question or say("{game} lab", game=say(registry.engine(game).title))
     return Experiment(plan, change or {}, measure_named(game, measure), seed, heading, say)
 

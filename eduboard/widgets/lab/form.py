@@ -8,21 +8,21 @@ from typing import Any, NamedTuple
 
 import ipywidgets
 
+from eduboard.activities.measures import Measure
 from eduboard.core.errors import EduboardError
 from eduboard.games.named_bots import strategies
 from eduboard.i18n.words import Message, Words
 from eduboard.lab.measures import measures
 from eduboard.lab.plan import Plan, Roster, make_plan
-from eduboard.lab.questions import Question, bot_changes, question_for, rule_changes
-from eduboard.teaching.measures import Measure
+from eduboard.lab.questions import LabQuestion, bot_changes, question_for, rule_changes
 from eduboard.widgets.controls import group, html, show
 
 GAME_COUNTS = (20, 50, 200, 500, 1000)
-LONGEST_REASON = 300
+LONGEST_LAB_REASON = 300
 
 
 class Prediction(NamedTuple):
-    question: Question
+    question: LabQuestion
     answer: int
     reason: str
 
@@ -61,7 +61,7 @@ class Form:
         self._measures = measures(self._engine.name)
         self._game_counts = sorted({*GAME_COUNTS, preset.games})
         self._changes: list[tuple[Message, dict[str, Any]]] = []
-        self._question: Question | None = None
+        self._question: LabQuestion | None = None
         self._filling = False
 
         counts = self._engine.player_counts
@@ -121,7 +121,7 @@ class Form:
             return None
         if not self.prediction.index:
             raise EduboardError("First choose your prediction. A guess is fine!")
-        return Prediction(self._question, self.prediction.index - 1, self.reason.value.strip()[:LONGEST_REASON])
+        return Prediction(self._question, self.prediction.index - 1, self.reason.value.strip()[:LONGEST_LAB_REASON])
 
     def lock(self, locked: bool) -> None:
         for control in (self.count, *self.players, self.change, self.measure, self.prediction, self.reason, self.games):

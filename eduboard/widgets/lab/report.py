@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from html import escape
 
+from eduboard.formats.spreadsheet import csv_bytes
 from eduboard.i18n.words import Words
 from eduboard.lab.analysis import Analysis
 from eduboard.lab.findings import findings, headline, small_print
 from eduboard.lab.playing import Run
 from eduboard.lab.questions import true_answer
 from eduboard.lab.results import columns, rows
-from eduboard.lab.spreadsheet import csv_bytes
 from eduboard.lab.summary import paragraphs
 from eduboard.widgets.controls import download_link
 from eduboard.widgets.lab.form import Prediction

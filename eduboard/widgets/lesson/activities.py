@@ -5,11 +5,11 @@ from __future__ import annotations
 from html import escape
 from typing import Any
 
-from eduboard.classroom.lesson.progress import LessonProgress
-from eduboard.classroom.lesson.question_screen import QuestionScreen
 from eduboard.games.puzzle_sets import puzzle_words
 from eduboard.lessons import activities
 from eduboard.lessons.model import Step
+from eduboard.lessons.progress import LessonProgress
+from eduboard.lessons.question_screen import QuestionScreen
 from eduboard.widgets.controls import html
 from eduboard.widgets.editor.editor import edit
 from eduboard.widgets.lesson.markup import needs_notebook

@@ -8,11 +8,11 @@ from typing import Any
 
 import ipywidgets
 
-from eduboard.classroom import qr
-from eduboard.classroom.lesson import hand_in
-from eduboard.classroom.lesson.progress import LessonProgress
 from eduboard.core.errors import EduboardError
+from eduboard.export import qr
 from eduboard.games import registry
+from eduboard.lessons import hand_in
+from eduboard.lessons.progress import LessonProgress
 from eduboard.scene import prose
 from eduboard.scene.svg import to_svg
 from eduboard.widgets.controls import Box, copy_box, download_link, group, html

@@ -6,15 +6,14 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from eduboard.classroom.lesson import hand_in, outline
-from eduboard.classroom.lesson.progress import LessonProgress
 from eduboard.core import checks
 from eduboard.games import registry
-from eduboard.lessons import course
+from eduboard.lessons import course, hand_in, outline
 from eduboard.lessons.model import Lesson, Step
+from eduboard.lessons.progress import LessonProgress
 from eduboard.lessons.reading.lesson import MOST_STEPS
+from eduboard.playing.keeping.keeper import Keeper, KeptWork, new_id
 from eduboard.scene.picture import bundle
-from eduboard.session.keeping.keeper import Entry, Keeper, new_id
 from eduboard.widgets.controls import Button
 from eduboard.widgets.lesson.activities import open_activity
 from eduboard.widgets.lesson.ends import HandInPage, NameField, TitlePage
@@ -67,7 +66,7 @@ class LessonPanel(LessonPages):
     def open_activity(self, step: Step) -> Any:
         return open_activity(self, self.progress, step, self.is_large)
 
-    def _resume(self, entry: Entry) -> None:
+    def _resume(self, entry: KeptWork) -> None:
         self.progress.listeners.clear()
         self.progress = self.progress.resumed(entry.content)
         self.forget_pages()

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from html import escape
 
-from eduboard.classroom.lesson import outline
-from eduboard.classroom.lesson.progress import LessonProgress
+from eduboard.activities.puzzles import GOALS
 from eduboard.i18n.words import Words
+from eduboard.lessons import outline
 from eduboard.lessons.activities import PuzzlesActivity
 from eduboard.lessons.model import MECHANICS, PARTS, Lesson, Step
-from eduboard.teaching.puzzles import GOALS
+from eduboard.lessons.progress import LessonProgress
 
 
 def where(progress: LessonProgress, say: Words) -> str:

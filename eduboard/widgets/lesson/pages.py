@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from eduboard.classroom.lesson.progress import LessonProgress
 from eduboard.i18n.words import Words
 from eduboard.lessons.model import Step
+from eduboard.lessons.progress import LessonProgress
 from eduboard.widgets.controls import Button, close_all, group, html, set_class, show
 from eduboard.widgets.lesson import markup
 from eduboard.widgets.lesson.step_page import StepPage

@@ -8,9 +8,9 @@ from typing import Any, Protocol
 
 import ipywidgets
 
-from eduboard.classroom.lesson.question_screen import QuestionScreen, cast_words
 from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import Message
+from eduboard.lessons.question_screen import QuestionScreen, cast_words
 from eduboard.lessons.questions import LONGEST_REASON, Question
 from eduboard.scene import prose
 from eduboard.widgets.controls import Box, Button, group, html, set_class, show

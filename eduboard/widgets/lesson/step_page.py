@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from eduboard.classroom.lesson.progress import LessonProgress
 from eduboard.lessons.model import Step
+from eduboard.lessons.progress import LessonProgress
 from eduboard.scene.shapes import Scene
 from eduboard.widgets.controls import Box, group, html, set_class, show
 from eduboard.widgets.lesson import markup

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from eduboard.activities.puzzles import Hint, Verdict
 from eduboard.i18n.words import Message, Words
 from eduboard.scene import prose
-from eduboard.teaching.puzzles import Hint, Verdict
-from eduboard.widgets.activity import Activity
+from eduboard.widgets.activity import ActivityPanel
 
 
-def show_verdict(stage: Activity, lead: str, verdict: Verdict) -> None:
+def show_verdict(stage: ActivityPanel, lead: str, verdict: Verdict) -> None:
     stage.set_outcome(stage.screen.say.tell(verdict.sentences[-1]), lead, "right" if verdict.right else "wrong")
     stage.aside.value = ""
 

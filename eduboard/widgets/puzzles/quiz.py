@@ -7,17 +7,17 @@ from functools import partial
 from html import escape
 from typing import Any
 
+from eduboard.activities.puzzles import PuzzleAnswer, Verdict
 from eduboard.core.game import Game
 from eduboard.formats import codes, puzzle_codes
-from eduboard.formats.puzzle_codes import HandIn
+from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import HARDEST_LEVEL, puzzle_set, puzzle_words
 from eduboard.i18n.words import Words
-from eduboard.session.keeping.keeper import Entry, Keeper, new_id
-from eduboard.session.puzzle_progress import PuzzleProgress
-from eduboard.session.puzzle_screen import PuzzleScreen
-from eduboard.teaching.puzzles import Answer, Verdict
-from eduboard.widgets.activity import Activity
+from eduboard.playing.keeping.keeper import Keeper, KeptWork, new_id
+from eduboard.playing.puzzle_progress import PuzzleProgress
+from eduboard.playing.puzzle_screen import PuzzleScreen
+from eduboard.widgets.activity import ActivityPanel
 from eduboard.widgets.controls import Button, Menu, group, html, set_class, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.puzzles.feedback import change_list, hint_list, show_verdict
@@ -42,7 +42,7 @@ def puzzles(
     if isinstance(game, str) and codes.find_codes(game):
         hand_in = puzzle_codes.from_code(game)
     else:
-        hand_in = HandIn.blank(puzzle_set(game, kind, goal, level, count, seed))
+        hand_in = PuzzleWork.blank(puzzle_set(game, kind, goal, level, count, seed))
     asked = hand_in.puzzles
     # Without a seed, each run deals other puzzles of the same kinds.
     label = repr(("puzzles", asked.game, asked.kinds, asked.level, seed is None or asked.fingerprint)) + asked.wording
@@ -87,7 +87,7 @@ class Quiz(Panel):
             (self._help, self._again, self._more, self._onward),
             registry.spec(progress.set.game).rulebook,
         )
-        self.stage = Activity(self, self.screen, book, buttons, (more, self._codes))
+        self.stage = ActivityPanel(self, self.screen, book, buttons, (more, self._codes))
         self.set_body(self.offer, self.stage)
         self.screen.on_change = self._paint
         self._pose()
@@ -100,9 +100,9 @@ class Quiz(Panel):
 
     def share_code(self) -> str:
         """The set alone, for ``eb.puzzles(code)``."""
-        return HandIn.blank(self.progress.set).code()
+        return PuzzleWork.blank(self.progress.set).code()
 
-    def _resume(self, entry: Entry) -> None:
+    def _resume(self, entry: KeptWork) -> None:
         self.progress = PuzzleProgress.from_kept(entry.content)
         self._keeper.begin(new_id(), entry)
         self._keep()
@@ -146,12 +146,12 @@ class Quiz(Panel):
         self._show_hints()
         self.screen.announce(self.progress.puzzle.question)
 
-    def _answer(self, answer: Answer) -> None:
+    def _answer(self, answer: PuzzleAnswer) -> None:
         verdict, say = self.progress.answer(answer), self.say
         self._keep()
         self._play_out(answer, verdict, say("That's right!") if verdict.right else say("Not this time."))
 
-    def _play_out(self, answer: Answer, verdict: Verdict, lead: str) -> None:
+    def _play_out(self, answer: PuzzleAnswer, verdict: Verdict, lead: str) -> None:
         self._is_right = verdict.right
         self.stage.turn_to(None)
         show_verdict(self.stage, lead, verdict)

@@ -6,21 +6,21 @@ import os
 from html import escape
 from typing import Any
 
-from eduboard.classroom import links
-from eduboard.classroom.links import Destination
-from eduboard.classroom.live.folder import FOLDER_VARIABLE
+from eduboard import links
 from eduboard.core.errors import EduboardError
-from eduboard.formats.puzzle_codes import HandIn
+from eduboard.export.paper.own_puzzle import puzzle_pages
+from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.i18n.words import Words
-from eduboard.lessons.paper.own_puzzle import puzzle_pages
+from eduboard.links import Destination
+from eduboard.live.folder import FOLDER_VARIABLE
 from eduboard.widgets.class_link import link_markup, paragraph, printed_qr
 from eduboard.widgets.controls import copy_box, group, html, print_link
 from eduboard.widgets.puzzles.feedback import change_list
 
 
-def share_page(say: Words, hand_in: HandIn) -> Any:
+def share_page(say: Words, hand_in: PuzzleWork) -> Any:
     asked = hand_in.puzzles
-    code, (puzzle,) = HandIn.blank(asked).code(), asked.puzzles
+    code, (puzzle,) = PuzzleWork.blank(asked).code(), asked.puzzles
     link, linking = _link(say, code)
     pages = puzzle_pages(asked, say.lang, printed_qr(say, link))
     sheets = (

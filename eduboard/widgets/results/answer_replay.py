@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from html import escape
 
-from eduboard.formats.puzzle_codes import HandIn
+from eduboard.activities.puzzles import PuzzleAnswer
+from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.games import registry
 from eduboard.i18n.words import Words
-from eduboard.session.puzzle_screen import PuzzleScreen
-from eduboard.teaching.puzzles import Answer
-from eduboard.widgets.activity import Activity
+from eduboard.playing.puzzle_screen import PuzzleScreen
+from eduboard.widgets.activity import ActivityPanel
 from eduboard.widgets.controls import Button, Menu, group
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.puzzles.feedback import show_verdict
@@ -18,7 +18,7 @@ from eduboard.widgets.puzzles.feedback import show_verdict
 class AnswerReplay(Panel):
     """Each puzzle opens as the group saw it. Answers tried here change no result."""
 
-    def __init__(self, hand_in: HandIn, say: Words) -> None:
+    def __init__(self, hand_in: PuzzleWork, say: Words) -> None:
         super().__init__(say, "eb-quiz")
         self._hand_in, self._index = hand_in, 0
         self.screen = PuzzleScreen(hand_in.puzzles.puzzles[0], say, self._try, {})
@@ -31,7 +31,7 @@ class AnswerReplay(Panel):
             (self._theirs, Button(say("Show the answer"), self.guarded(self._play_right))),
             group([self._list]),
         )
-        self.stage = Activity(self, self.screen, registry.spec(hand_in.puzzles.game).rulebook, buttons, [page])
+        self.stage = ActivityPanel(self, self.screen, registry.spec(hand_in.puzzles.game).rulebook, buttons, [page])
         self.stage.turn_to(page)
         self.set_body(self.stage)
         self._go(0)
@@ -53,10 +53,10 @@ class AnswerReplay(Panel):
     def _play_right(self) -> None:
         self._play(self.screen.puzzle.solution, self.say("The answer:"))
 
-    def _try(self, answer: Answer) -> None:
+    def _try(self, answer: PuzzleAnswer) -> None:
         self._play(answer, self.say("Your answer:"))
 
-    def _play(self, answer: Answer, lead: str) -> None:
+    def _play(self, answer: PuzzleAnswer, lead: str) -> None:
         verdict = self.screen.puzzle.judge(answer)
         show_verdict(self.stage, lead, verdict)
         self.screen.play_out(answer, verdict)

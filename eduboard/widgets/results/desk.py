@@ -10,17 +10,17 @@ from typing import Any
 import anywidget
 import ipywidgets
 
-from eduboard.classroom.results import naming
-from eduboard.classroom.results import page as results_page
-from eduboard.classroom.results import table as results_table
-from eduboard.classroom.results.hand_ins import ClassResults
-from eduboard.classroom.results.ledger import is_in_doubt
-from eduboard.classroom.results.listing import Listing
 from eduboard.core.errors import EduboardError
 from eduboard.core.game import Game
-from eduboard.formats.puzzle_codes import HandIn, is_shared_puzzle
+from eduboard.formats.puzzle_codes import PuzzleWork, is_shared_puzzle
 from eduboard.games.puzzle_sets import puzzle_words
 from eduboard.i18n.words import Words
+from eduboard.results import page as results_page
+from eduboard.results import rows as results_table
+from eduboard.results.importing import naming
+from eduboard.results.importing.inbox import Inbox
+from eduboard.results.importing.ledger import is_in_doubt
+from eduboard.results.importing.listing import Listing
 from eduboard.widgets.controls import Button, File, Menu, Upload, download_link, group, html, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.puzzles.quiz import puzzles
@@ -36,7 +36,7 @@ def collect(*hand_ins: object, names: naming.Names = None, lang: str = "en") -> 
     ``names`` says where the names are: a heading, a column's number, "above", "below", "beside", "file", "folder",
     or a list of these to join.
     """
-    say, results = puzzle_words(lang), ClassResults(names, lang)
+    say, results = puzzle_words(lang), Inbox(names, lang)
     results.add(hand_ins)
     return Desk(results, say)
 
@@ -52,7 +52,7 @@ class _Scroller(anywidget.AnyWidget):
 
 
 class Desk(Panel):
-    def __init__(self, results: ClassResults, say: Words) -> None:
+    def __init__(self, results: Inbox, say: Words) -> None:
         super().__init__(say, "eb-hand-ins")
         self._results = results
         # A paste with a problem stays in the box to be mended.
@@ -61,7 +61,7 @@ class Desk(Panel):
         # The paste or file that the menu of names is about.
         self._listing: Listing | None = None
         self._choices: list[tuple[str, ...] | None] = []
-        self._replays: list[tuple[str, Game | HandIn]] = []
+        self._replays: list[tuple[str, Game | PuzzleWork]] = []
         self.replay: Panel | None = None
 
         self.box = ipywidgets.Textarea(
@@ -164,7 +164,7 @@ class Desk(Panel):
         if self._clear.description != asking:
             self._clear.description = asking
             return
-        self._results, self._in_box = ClassResults(self._results.names, self.say.lang), None
+        self._results, self._in_box = Inbox(self._results.names, self.say.lang), None
         self._put_on_screen(None)
         self._show_new()
 

@@ -9,8 +9,8 @@ from eduboard.core.errors import EduboardError
 from eduboard.core.game import Game
 from eduboard.games import registry
 from eduboard.games.registry import new_game
-from eduboard.session.table.match import MODES, Match
-from eduboard.session.table.players import read_players
+from eduboard.playing.table.match import MODES, Match
+from eduboard.playing.table.players import read_players
 from eduboard.widgets.table.table import Table
 
 

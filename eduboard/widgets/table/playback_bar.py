@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from eduboard.playing.table import playback
+from eduboard.playing.table.modes import Autoplaying
+from eduboard.playing.table.viewer import Viewer
 from eduboard.scene.chart import chart
-from eduboard.session.table import playback
-from eduboard.session.table.modes import Autoplaying
-from eduboard.session.table.viewer import Viewer
 from eduboard.widgets.canvas.board import Board
 from eduboard.widgets.controls import Box, Button, group, set_class
 from eduboard.widgets.panel import Panel

@@ -16,10 +16,10 @@ from eduboard.core.game import Game
 from eduboard.games import registry
 from eduboard.games.named_bots import Bot, bot, strategies
 from eduboard.i18n.words import Words
+from eduboard.playing.table.match import MODES, Match
+from eduboard.playing.table.players import LONGEST_PLAYER_NAME, Player
 from eduboard.scene.palette import SEAT_COLOURS
 from eduboard.scene.sprites import icon
-from eduboard.session.table.match import MODES, Match
-from eduboard.session.table.players import LONGEST_NAME, Player
 from eduboard.widgets.controls import Box, Button, Menu, group, html, set_children, show
 from eduboard.widgets.panel import Panel
 
@@ -47,7 +47,7 @@ class SeatRow(Box):
 
 
 def _players(rows: Sequence[SeatRow]) -> list[Player]:
-    return [row.kind.value or " ".join(row.name.value.split())[:LONGEST_NAME] for row in rows]
+    return [row.kind.value or " ".join(row.name.value.split())[:LONGEST_PLAYER_NAME] for row in rows]
 
 
 def _heading(say: Words, game: str) -> str:
@@ -143,7 +143,7 @@ class NewGameForm(Box):
             if option.at_setup and option.name not in self._fixed
         }
         set_children(self._options, self._chosen.values())
-        short = registry.spec(game).teaching.short_game
+        short = registry.spec(game).activities.short_game
         show(self.length, bool(short) and not short.keys() & self._fixed.keys())
         self._show_rows(self.count.value)
 
@@ -157,7 +157,7 @@ class NewGameForm(Box):
         if typed and not (typed.isdecimal() and len(typed) < 30 and int(typed) <= MAX_SEED):
             raise EduboardError("The deal's number must be a whole number, such as 7. Or leave it empty.")
         seed = int(typed) if typed else None
-        short = registry.spec(game).teaching.short_game if self.length.value else {}
+        short = registry.spec(game).activities.short_game if self.length.value else {}
         rules = {**short, **{name: control.value for name, control in self._chosen.items()}, **self._fixed}
         players = _players(self._rows.children[:count])
         self._on_start(Match(registry.new_game(game, count, seed, **rules), players, *self.way.chosen))

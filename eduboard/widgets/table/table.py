@@ -12,20 +12,20 @@ from eduboard.core.game import Game
 from eduboard.core.timeline import Point
 from eduboard.formats import codes
 from eduboard.i18n.words import Words
+from eduboard.playing.table import playback
+from eduboard.playing.table.match import Match
+from eduboard.playing.table.modes import Previewing
+from eduboard.playing.table.players import Player
+from eduboard.playing.table.table_session import TableSession
+from eduboard.playing.table.viewer import Viewer
 from eduboard.scene import prose
-from eduboard.session.table import playback
-from eduboard.session.table.match import Match
-from eduboard.session.table.modes import Previewing
-from eduboard.session.table.players import Player
-from eduboard.session.table.table_session import TableSession
-from eduboard.session.table.viewer import Viewer
 from eduboard.widgets.controls import Button, group, html, set_children, set_class, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.resume_offer import ResumeOffer
 from eduboard.widgets.save_panel import OpenBox
 from eduboard.widgets.stage import Stage
-from eduboard.widgets.table.pages.drawer import Drawer
-from eduboard.widgets.table.pages.save import SavePage
+from eduboard.widgets.table.drawer.drawer import Drawer
+from eduboard.widgets.table.drawer.save import SavePage
 from eduboard.widgets.table.playback_bar import icon_button
 from eduboard.widgets.table.setup import NewGameForm, PlayersForm
 

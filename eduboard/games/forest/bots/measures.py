@@ -1,8 +1,8 @@
 """What the lab writes down about each forest, besides its score."""
 
+from eduboard.activities.measures import Measure
 from eduboard.core.game import Game
 from eduboard.i18n.words import N_
-from eduboard.teaching.measures import Measure
 
 
 def _heights(game: Game, seat: str) -> list[int]:

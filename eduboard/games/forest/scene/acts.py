@@ -22,11 +22,11 @@ MUD, DARK_MUD, ROCK = "#9a6a3f", "#74492a", "#b9bcc0"
 # Ways for a piece of the scene: left to an actor, there at once, and springing up.
 HIDE, STAND = (Pose(0, opacity=0),), (Pose(0),)
 SPRING = (Pose(0.15, scale=0.05, opacity=0), Pose(0.65, scale=1.15), Pose(0.9))
-Point = tuple[float, float]
+Spot = tuple[float, float]
 
 
 @dataclass
-class Stage:
+class Cast:
     """Collects what moves. ``at`` and ``scene`` are those of the picture that the blow leads to."""
 
     before: View
@@ -48,14 +48,14 @@ class Stage:
         """As it was, or as it is if it is new."""
         return tree_at(self.before.known, name) or tree_at(self.after.known, name) or Tree(0)
 
-    def top(self, name: str, slot: Slot) -> Point:
+    def top(self, name: str, slot: Slot) -> Spot:
         return slot.x, slot.ground - self.tree(name).height * self.at.scale.card
 
-    def middle(self, target: str) -> Point:
+    def middle(self, target: str) -> Spot:
         hit = self.scene.area(target)
         return hit.centre if hit else (self.scene.width / 2, self.at.field.height / 2)
 
-    def hand(self, seat: str) -> Point:
+    def hand(self, seat: str) -> Spot:
         """Where a seat's cards are: in the tray, or on its sign."""
         if seat == self.holder:
             return self.at.tray.x + self.at.tray.width * 0.4, self.at.tray.y + self.at.tray.height / 2
@@ -69,7 +69,7 @@ class Stage:
     def card(self, card: str, height: float) -> list[Shape]:
         return card_shapes(face(self.say, card), Area(-height * 0.38, -height / 2, height * 0.76, height))
 
-    def toss(self, card: str, start: Point, end: Point, delay: float = 0) -> None:
+    def toss(self, card: str, start: Spot, end: Spot, delay: float = 0) -> None:
         half_way = (start[0] * 0.25 + end[0] * 0.75, start[1] * 0.25 + end[1] * 0.75)
         poses = [
             Pose(delay, *start, 0.8, opacity=0),
@@ -101,7 +101,7 @@ class Stage:
         return shapes
 
 
-def _grow(stage: Stage, event: Event, name: str, slot: Slot) -> None:
+def _grow(stage: Cast, event: Event, name: str, slot: Slot) -> None:
     """A card played tree side up shows only its back."""
     x, y = stage.top(name, slot)
     stage.toss(HIDDEN, stage.hand(event.facts["seat"]) if "seat" in event.facts else stage.middle("deck"), (x, y))
@@ -112,13 +112,13 @@ def _grow(stage: Stage, event: Event, name: str, slot: Slot) -> None:
     stage.sparkle(x, y - stage.at.scale.crown * 0.45)
 
 
-def _move_in(stage: Stage, event: Event, name: str, slot: Slot) -> None:
+def _move_in(stage: Cast, event: Event, name: str, slot: Slot) -> None:
     animal = animal_at(event.facts["card"], event.facts["perch"], slot, stage.at.scale)
     stage.ways[f"animal:{name}.{event.facts['perch']}"] = SPRING
     stage.sparkle(animal.x, animal.y)
 
 
-def _fell(stage: Stage, event: Event, name: str, slot: Slot) -> None:
+def _fell(stage: Cast, event: Event, name: str, slot: Slot) -> None:
     side, size = stage.side(slot), stage.figure
     x, y = slot.x + side * size * 0.55, slot.ground - size * 0.45
     logger = stage.walk_up("logger", x, y, side, size)
@@ -126,7 +126,7 @@ def _fell(stage: Stage, event: Event, name: str, slot: Slot) -> None:
     stage.blows.append(Actor(logger, swing))
 
 
-def _strike(stage: Stage, event: Event, name: str, slot: Slot) -> None:
+def _strike(stage: Cast, event: Event, name: str, slot: Slot) -> None:
     size = stage.figure * 1.3
     x, top = stage.top(name, slot)
     sky = max(top - stage.at.scale.crown - size * 0.3, size * 0.45)
@@ -139,7 +139,7 @@ def _strike(stage: Stage, event: Event, name: str, slot: Slot) -> None:
     stage.blows.append(Actor([bolt, *cloud], [Pose(0, x, sky), Pose(0.45, x, sky), Pose(0.7, x, sky, opacity=0)]))
 
 
-def _bite(stage: Stage, event: Event, name: str, slot: Slot) -> None:
+def _bite(stage: Cast, event: Event, name: str, slot: Slot) -> None:
     side, size, (x, top) = stage.side(slot), stage.figure * 0.7, stage.top(name, slot)
     termite, y = [Sprite("termite", 0, 0, size, flipped=side > 0)], top + stage.at.scale.card / 2
     near = x + side * (size * 0.4 + stage.at.scale.trunk / 2)
@@ -157,20 +157,20 @@ def _bite(stage: Stage, event: Event, name: str, slot: Slot) -> None:
     ]
 
 
-def _nest(stage: Stage, event: Event, name: str, slot: Slot) -> None:
+def _nest(stage: Cast, event: Event, name: str, slot: Slot) -> None:
     side, size = stage.side(slot), stage.figure * 0.7
     stage.walk_up("termite", slot.x + side * size * 0.4, slot.ground - size * 0.35, side, size)
     stage.ways[f"nest:{name}"] = SPRING
 
 
-def _wilt(stage: Stage, event: Event, name: str, slot: Slot) -> None:
+def _wilt(stage: Cast, event: Event, name: str, slot: Slot) -> None:
     x, top = stage.top(name, slot)
     y, size = top - stage.at.scale.crown * 0.4, stage.figure
     stage.arrivals.append(Actor([Sprite("wilt", 0, 0, size)], [Pose(0, x, y - size, opacity=0), Pose(0.9, x, y)]))
     stage.ways[f"tree:{name}"] = [Pose(n / 5, turn=turn) for n, turn in enumerate((0, 4, -4, 2, 0))]
 
 
-def _guard(stage: Stage, event: Event, name: str, slot: Slot) -> None:
+def _guard(stage: Cast, event: Event, name: str, slot: Slot) -> None:
     """The guard leaps from its perch, which by house rule may be on another tree, and the attacker tumbles away."""
     side, size, guard = stage.side(slot), stage.figure, event.facts["guard"]
     x, y = slot.x + side * size * 0.95, slot.ground - size * 0.45
@@ -191,20 +191,20 @@ def _guard(stage: Stage, event: Event, name: str, slot: Slot) -> None:
     stage.blows += [Actor(attacker, thrown), Actor([Sprite(guard, 0, 0, size * 1.2, side < 0), shield], leap)]
 
 
-def _stash(stage: Stage, event: Event, name: str, slot: Slot) -> None:
+def _stash(stage: Cast, event: Event, name: str, slot: Slot) -> None:
     perches = enumerate(stage.tree(name).animals, 1)
     squirrel = next(animal_at(a, n, slot, stage.at.scale) for n, a in perches if a and KIND[a] == "squirrel")
     poses = [Pose(0, *stage.middle("deck"), 0.6), Pose(0.9, squirrel.x, squirrel.y)]
     stage.arrivals.append(Actor([Sprite("acorn", 0, 0, stage.figure * 0.5)], poses))
 
 
-def _hunt(stage: Stage, event: Event, name: str, slot: Slot) -> None:
+def _hunt(stage: Cast, event: Event, name: str, slot: Slot) -> None:
     side = stage.side(slot) * stage.figure
     stage.ways["poacher"] = [Pose(0, side * 2, opacity=0), Pose(0.45, side, -8, 1.3), Pose(0.9)]
 
 
-def _emblem(sprite: str) -> Callable[[Stage, Event, str, Slot], None]:
-    def show(stage: Stage, event: Event, name: str, slot: Slot) -> None:
+def _emblem(sprite: str) -> Callable[[Cast, Event, str, Slot], None]:
+    def show(stage: Cast, event: Event, name: str, slot: Slot) -> None:
         x, y = stage.top(name, slot)
         stage.badge(sprite, x, y - stage.at.scale.crown * 0.4, stage.figure * 0.8)
         stage.sparkle(x, y - stage.at.scale.crown * 0.4)
@@ -212,12 +212,12 @@ def _emblem(sprite: str) -> Callable[[Stage, Event, str, Slot], None]:
     return show
 
 
-def _eat_nest(stage: Stage, event: Event, name: str, slot: Slot) -> None:
+def _eat_nest(stage: Cast, event: Event, name: str, slot: Slot) -> None:
     stage.badge("pangolin", slot.x - stage.figure * 0.3, slot.ground - stage.figure * 0.35, stage.figure * 0.9)
     stage.ways[f"nest:{name}"] = [Pose(0.3), Pose(0.8, scale=0.1, opacity=0)]
 
 
-def _lead(stage: Stage, event: Event) -> None:
+def _lead(stage: Cast, event: Event) -> None:
     """The deer runs from the hunted animal to the next one, or off the board, and the poacher follows."""
     x, y = stage.middle(f"animal:{stage.before.hunt}")
     away = (x + stage.figure * (3 if x < stage.scene.width / 2 else -3), y)
@@ -228,7 +228,7 @@ def _lead(stage: Stage, event: Event) -> None:
         stage.ways["poacher"] = [Pose(0.2), Pose(1, end[0] - x, opacity=0)]
 
 
-def _slide(stage: Stage, event: Event) -> None:
+def _slide(stage: Cast, event: Event) -> None:
     width, depth = stage.scene.width, max(stage.at.scale.card * 2, stage.at.scale.crown * 0.6)
     crest = [(width * n / 40, -depth * (0.75 + 0.2 * sin(n * 1.1))) for n in range(41)]
     rocks = [Disc(width * n / 9, -depth * (0.3 + 0.25 * (n % 2)), depth * 0.17, ROCK, INK, 1.5) for n in range(1, 10)]
@@ -238,7 +238,7 @@ def _slide(stage: Stage, event: Event) -> None:
         stage.blows.append(Actor(mud, poses))
 
 
-def _burn(stage: Stage, event: Event) -> None:
+def _burn(stage: Cast, event: Event) -> None:
     size = stage.figure
     for plot in stage.at.plots.values():
         count = max(round(plot.area.width / size / 1.2), 2)
@@ -251,24 +251,24 @@ def _burn(stage: Stage, event: Event) -> None:
         stage.blows.append(Actor(flames, [Pose(0, x, y), Pose(0.4, x, y, 1.08), Pose(0.9, x, y, 0.9, opacity=0)]))
 
 
-def _weather(stage: Stage, event: Event) -> None:
+def _weather(stage: Cast, event: Event) -> None:
     plot = stage.at.plots.get(event.facts["seat"])
     x, y, width, height = plot.area if plot else stage.at.field
     stage.badge(event.kind, x + width / 2, y + height * 0.35, stage.figure * 1.3)
 
 
-def _draw(stage: Stage, event: Event) -> None:
+def _draw(stage: Cast, event: Event) -> None:
     seat, cards = event.facts["seat"], event.facts.get("cards") or [HIDDEN] * event.facts["count"]
     for place, card in enumerate(cards):
         end = stage.middle(f"card:{card}") if seat == stage.holder and card != HIDDEN else stage.hand(seat)
         stage.toss(card, stage.middle("deck"), end, 0.4 * place / len(cards))
 
 
-def _discard(stage: Stage, event: Event) -> None:
+def _discard(stage: Cast, event: Event) -> None:
     stage.toss(event.facts["card"], stage.hand(event.facts["seat"]), stage.middle("discard"), 0.1)
 
 
-AT_A_TREE: dict[str, Callable[[Stage, Event, str, Slot], None]] = {
+AT_A_TREE: dict[str, Callable[[Cast, Event, str, Slot], None]] = {
     **dict.fromkeys(("planted", "grew", "seeded", "placed"), _grow),
     **dict.fromkeys(("housed", "squirrel-sent"), _move_in),
     **dict.fromkeys(("bitten", "nest-bit"), _bite),
@@ -283,7 +283,7 @@ AT_A_TREE: dict[str, Callable[[Stage, Event, str, Slot], None]] = {
     "cured": _emblem("woodpecker"),
     "hive-with-bear": _emblem("beehive"),
 }
-ANYWHERE: dict[str, Callable[[Stage, Event], None]] = {
+ANYWHERE: dict[str, Callable[[Cast, Event], None]] = {
     **dict.fromkeys(("led-on", "led-away"), _lead),
     **dict.fromkeys(("sun", "rain"), _weather),
     "landslide": _slide,
@@ -293,7 +293,7 @@ ANYWHERE: dict[str, Callable[[Stage, Event], None]] = {
 }
 
 
-def show_losses(stage: Stage, name: str, slot: Slot, kinds: set[str]) -> None:
+def show_losses(stage: Cast, name: str, slot: Slot, kinds: set[str]) -> None:
     """Whatever a tree had before and has not now falls, flees or is carried off, by the events that name it."""
     was, now, scale = stage.tree(name), tree_at(stage.after.known, name) or Tree(0), stage.at.scale
     side, first = -stage.side(slot), len(stage.blows)

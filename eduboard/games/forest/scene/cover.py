@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from eduboard.i18n.words import N_
 from eduboard.scene.presenter import Cover
-from eduboard.scene.shapes import Box, Disc, Scene, Sprite
+from eduboard.scene.shapes import Disc, Rectangle, Scene, Sprite
 
 
 def _picture() -> Scene:
     scene = Scene(600, 150)
     scene.add(
-        Box(0, 0, 600, 150, "#d9f0f7"),
+        Rectangle(0, 0, 600, 150, "#d9f0f7"),
         Sprite("sun", 555, 32, 50),
         Sprite("cloud", 215, 28, 62),
         Disc(130, 470, 390, "#c4e3a4"),
         Disc(470, 560, 470, "#b4da92"),
-        Box(0, 126, 600, 24, "#8fc46c"),
+        Rectangle(0, 126, 600, 24, "#8fc46c"),
         Sprite("tree", 60, 70, 132),
         Sprite("tree", 305, 76, 118),
         Sprite("tree", 478, 82, 108),

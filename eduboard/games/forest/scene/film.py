@@ -15,7 +15,7 @@ from eduboard.i18n.words import Words
 from eduboard.scene.film import Actor, Footage, Pose, Shot
 from eduboard.scene.palette import GO, STOP, WHITE
 from eduboard.scene.presenter import Look
-from eduboard.scene.shapes import Box, Label, Scene, Shape, text_width
+from eduboard.scene.shapes import Label, Rectangle, Scene, Shape, text_width
 
 # The seconds of each kind of shot.
 CARD, ARRIVAL, BLOW, SLIDE, PLAIN, SETTLE = 0.6, 0.45, 0.8, 1.2, 0.55, 0.3
@@ -45,9 +45,9 @@ def film(footage: Footage, look: Look, say: Words) -> list[Shot]:
     kinds = {event.kind for event in events}
 
     if is_harm := bool(kinds & _HARMS):
-        stage = acts.Stage(before, done, at, layout.draw(done, look, say, at), say, holder_of(before, look))
+        stage = acts.Cast(before, done, at, layout.draw(done, look, say, at), say, holder_of(before, look))
     else:
-        stage = acts.Stage(before, done, arrange(last, look), end, say, holder_of(before, look))
+        stage = acts.Cast(before, done, arrange(last, look), end, say, holder_of(before, look))
     _play(stage, events)
     if shows_scores(before, look):
         stage.blows += _score_changes(stage)
@@ -64,7 +64,7 @@ def film(footage: Footage, look: Look, say: Words) -> list[Shot]:
     return shots
 
 
-def _play(stage: acts.Stage, events: Sequence[Event]) -> None:
+def _play(stage: acts.Cast, events: Sequence[Event]) -> None:
     named: dict[str, set[str]] = {}
     for event in events:
         if name := event.facts.get("tree"):
@@ -78,7 +78,7 @@ def _play(stage: acts.Stage, events: Sequence[Event]) -> None:
             acts.show_losses(stage, name, slot, kinds)
 
 
-def _shown_large(stage: acts.Stage, card: str, event: Event) -> Actor:
+def _shown_large(stage: acts.Cast, card: str, event: Event) -> Actor:
     """From its player's hand to the middle of the board, and on to its tree."""
     field = stage.at.field
     middle = field.width / 2, field.height / 2
@@ -92,7 +92,7 @@ def _shown_large(stage: acts.Stage, card: str, event: Event) -> Actor:
     return Actor(stage.card(card, min(field.height * 0.75, field.width * 0.6)), poses)
 
 
-def _score_changes(stage: acts.Stage) -> list[Actor]:
+def _score_changes(stage: acts.Cast) -> list[Actor]:
     was, now, size, actors = stage.before.scores, stage.after.scores, 24 * stage.at.scale.text, []
     for seat, plot in stage.at.plots.items():
         if change := now[seat] - was[seat]:
@@ -100,7 +100,7 @@ def _score_changes(stage: acts.Stage) -> list[Actor]:
             width = text_width(text, size) + size * 0.7
             x, y = plot.area.x + plot.area.width - width / 2 - 8, plot.area.y + stage.at.sign_height
             shapes: list[Shape] = [
-                Box(-width / 2, -size * 0.65, width, size * 1.3, GO if change > 0 else STOP, WHITE, 2, size),
+                Rectangle(-width / 2, -size * 0.65, width, size * 1.3, GO if change > 0 else STOP, WHITE, 2, size),
                 Label(text, 0, 0, size, WHITE, bold=True),
             ]
             poses = [
@@ -113,12 +113,12 @@ def _score_changes(stage: acts.Stage) -> list[Actor]:
     return actors
 
 
-def _ring(stage: acts.Stage, event: Event) -> Actor:
+def _ring(stage: acts.Cast, event: Event) -> Actor:
     """For an event that moves nothing: round its tree, or else the plot of the seat that it is about."""
     plot = stage.at.plots.get(event.facts.get("next") or event.facts.get("seat", ""))
     hit = layout.place_of(stage.scene, event)
     x, y, width, height = hit[2:] if hit else plot.area if plot else stage.at.field
-    ring = Box(x + 2, y + 2, width - 4, height - 4, None, layout.SPOTLIGHT, 4, 12)
+    ring = Rectangle(x + 2, y + 2, width - 4, height - 4, None, layout.SPOTLIGHT, 4, 12)
     return Actor([ring], [Pose(0, opacity=0), Pose(0.3), Pose(0.7), Pose(1, opacity=0)])
 
 

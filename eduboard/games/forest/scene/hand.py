@@ -17,7 +17,7 @@ from eduboard.i18n.words import Words
 from eduboard.scene.palette import CREAM, GLOW, GO, INK, PAPER, SOFT_INK, WHITE
 from eduboard.scene.parts import button, paragraph, pill
 from eduboard.scene.presenter import Look
-from eduboard.scene.shapes import SMALLEST_LABEL, Area, Box, Disc, Hit, Label, Scene, Shape, Sprite, text_width
+from eduboard.scene.shapes import SMALLEST_LABEL, Area, Disc, Hit, Label, Rectangle, Scene, Shape, Sprite, text_width
 
 CARD_BACK, ANIMAL_CARD, HELPING_CARD, ATTACK_CARD = "#cfe6b4", "#fff6dc", "#dff0fb", "#fbe0d8"
 # A hand of more secret cards than this is drawn as one, with its count.
@@ -50,7 +50,7 @@ def card_shapes(card: Card, area: Area) -> list[Shape]:
     caption = size * 1.35 if is_named else 0
     picture = min(width - 6, height - caption - 6)
     shapes: list[Shape] = [
-        Box(x, y, width, height, card.colour, INK, max(1.5, height / 70), min(width, height) * 0.12),
+        Rectangle(x, y, width, height, card.colour, INK, max(1.5, height / 70), min(width, height) * 0.12),
         Sprite(card.sprite, x + width / 2, y + (height - caption) / 2 + 1, picture, card.target.endswith("-r")),
     ]
     if is_named:
@@ -63,7 +63,7 @@ def _card(scene: Scene, card: Card, cell: Area, is_chosen: bool = False, key: st
     x, y, width, height = area = Area(cell.x + 2, cell.y + 2, cell.width - 4, cell.height - 4)
     with scene.piece(key or card.target):
         if is_chosen:
-            scene.add(Box(x - 3, y - 3, width + 6, height + 6, GLOW, GO, 2.5, min(width, height) * 0.12 + 3))
+            scene.add(Rectangle(x - 3, y - 3, width + 6, height + 6, GLOW, GO, 2.5, min(width, height) * 0.12 + 3))
         if height < LOWEST_NAMED and width > 1.9 * height and card.name:
             scene.add(*card_shapes(card._replace(name=""), area)[:1])
             scene.add(Sprite(card.sprite, x + height * 0.45, y + height / 2, height * 0.8))
@@ -92,7 +92,7 @@ def holder_of(view: View, look: Look) -> str:
 
 def draw_hand(scene: Scene, view: View, look: Look, say: Words, at: Arrangement) -> None:
     x, y, width, height = scene.tray = at.tray
-    scene.add(Box(x, y, width, height, CREAM, None, 0, 14))
+    scene.add(Rectangle(x, y, width, height, CREAM, None, 0, 14))
     _piles(scene, view, say, at.piles)
     is_narrow = scene.width < NARROW
     # Nothing appears within a finger of a card that was just tapped, since the second tap of a pair is ignored.
@@ -172,7 +172,7 @@ def _offer(scene: Scene, choices: Sequence[Card], area: Area, chosen: Collection
         cells = [Area(left + n * width, area.y, width, area.height) for n in range(count)]
     else:
         cells = [Area(area.x, area.y + n * area.height / count, area.width, area.height / count) for n in range(count)]
-    scene.add(Box(cells[0].x, area.y, cells[-1].x + cells[-1].width - cells[0].x, area.height, GO, GO, 2, 10))
+    scene.add(Rectangle(cells[0].x, area.y, cells[-1].x + cells[-1].width - cells[0].x, area.height, GO, GO, 2, 10))
     for choice, cell in zip(choices, cells, strict=True):
         _card(scene, choice, cell, choice.target in chosen)
 
@@ -192,7 +192,7 @@ def _piles(scene: Scene, view: View, say: Words, area: Area) -> None:
         if count:
             scene.add(*card_shapes(face(say, top)._replace(name=""), card))
         else:
-            scene.add(Box(*card, PAPER, SOFT_INK, 1, 6))
+            scene.add(Rectangle(*card, PAPER, SOFT_INK, 1, 6))
         pill(scene, str(count), x + width / 2 + card.width * 0.3, card.y + tall - size * 0.7, size=size)
         scene.add(Label(name, x + width / 2, card.y + tall + size * 0.75, size, SOFT_INK, room=width - 2))
         scene.hits.append(Hit(target, name, x, y, width, height))

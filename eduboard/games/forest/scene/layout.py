@@ -15,7 +15,7 @@ from eduboard.games.forest.scene.trees import animal_at, draw_poacher
 from eduboard.i18n.words import Words
 from eduboard.scene.parts import button, mark
 from eduboard.scene.presenter import Look
-from eduboard.scene.shapes import Box, Hit, Scene
+from eduboard.scene.shapes import Hit, Rectangle, Scene
 
 SPOTLIGHT = "#e07b00"
 
@@ -54,7 +54,7 @@ def draw(view: View, look: Look, say: Words, at: Arrangement) -> Scene:
     draw_hand(picture, view, look, say, at)
     if look.event and (hit := place_of(picture, look.event)):
         with picture.piece(f"spotlight:{hit.target}"):
-            picture.add(Box(hit.x, hit.y, hit.width, hit.height, None, SPOTLIGHT, 2.5, 12))
+            picture.add(Rectangle(hit.x, hit.y, hit.width, hit.height, None, SPOTLIGHT, 2.5, 12))
     mark(picture, look.marks)
     return picture
 

@@ -7,10 +7,10 @@ from eduboard.games.forest.rules.state import State, Tree
 from eduboard.games.forest.rules.view import View
 from eduboard.games.forest.scene.wording import aid
 from eduboard.i18n.words import N_, Message, Words
-from eduboard.scene.ink import BLACK, PALE, WHITE
+from eduboard.scene.ink import BLACK, BLANK, PALE
 from eduboard.scene.paper import Drawing, Paper
 from eduboard.scene.presenter import Aid
-from eduboard.scene.shapes import Box, Label, Line, Scene, Sprite, text_width
+from eduboard.scene.shapes import Label, Line, Rectangle, Scene, Sprite, text_width
 
 # Four units are a millimetre.
 WIDTH, WIDEST_PLOT, GAP = 728, 108, 16
@@ -55,7 +55,7 @@ def _scene(view: View, say: Words) -> Scene:
     for seat, names in forests.items():
         width = plot * len(names)
         scene.add(
-            Box(left + 1, ground, width - 2, FOOT - 1, None, BLACK, 1.2, 4),
+            Rectangle(left + 1, ground, width - 2, FOOT - 1, None, BLACK, 1.2, 4),
             Line(((left + 2, ground), (left + width - 2, ground)), BLACK, 3),
             Label(say.who(seat), left + width / 2, ground + 30, 13, BLACK, room=width - 6),
         )
@@ -73,13 +73,13 @@ def _tree(scene: Scene, say: Words, name: str, tree: Tree, x: float, ground: flo
         word = say.term("wilt")
         width = max(text_width(word, 13) + 6, 38)
         scene.add(
-            Box(x - width / 2, top - 42, width, 19, WHITE, BLACK, 1.6, 4),
+            Rectangle(x - width / 2, top - 42, width, 19, BLANK, BLACK, 1.6, 4),
             Label(word, x, top - 32.5, 13, BLACK),
         )
     for card in range(1, tree.height + 1):
         y = ground - card * CARD
         scene.add(
-            Box(x - TRUNK / 2, y, TRUNK, CARD, WHITE if card % 2 else PALE, BLACK, 1.4),
+            Rectangle(x - TRUNK / 2, y, TRUNK, CARD, BLANK if card % 2 else PALE, BLACK, 1.4),
             Label(str(card), x, y + CARD / 2, 12, BLACK, bold=card == tree.height),
         )
     for perch, animal in enumerate(tree.animals, 1):

@@ -17,7 +17,7 @@ from eduboard.i18n.words import Words
 from eduboard.scene.palette import GLOW, GO, INK, PALE_GLOW, PAPER, SEAT_COLOURS, WHITE
 from eduboard.scene.parts import pill, seat_badge, short_name
 from eduboard.scene.presenter import Look
-from eduboard.scene.shapes import Box, Disc, Hit, Label, Line, Polygons, Scene, Sprite, text_width
+from eduboard.scene.shapes import Disc, Hit, Label, Line, Polygons, Rectangle, Scene, Sprite, text_width
 
 SKY, FAR_HILLS, NEAR_HILLS, GRASS = "#dff1fa", "#c9e2e0", "#c3dfb4", "#a9d389"
 
@@ -37,17 +37,17 @@ def draw_land(scene: Scene, plot: Plot, is_marked: bool) -> None:
         return (x + 1, plot.ground), *ridge, (x + width - 1, plot.ground)
 
     scene.add(
-        Box(x + 1, y + 1, width - 2, height - 2, SKY, None, 0, 12),
+        Rectangle(x + 1, y + 1, width - 2, height - 2, SKY, None, 0, 12),
         Polygons((hills(0.38, 62),), FAR_HILLS),
         Polygons((hills(0.17, 88),), NEAR_HILLS),
-        Box(x + 1, plot.ground - 3, width - 2, 16, GRASS),
-        Box(x + 1, plot.ground - 3, width - 2, y + height - plot.ground + 2, GRASS, None, 0, 12),
+        Rectangle(x + 1, plot.ground - 3, width - 2, 16, GRASS),
+        Rectangle(x + 1, plot.ground - 3, width - 2, y + height - plot.ground + 2, GRASS, None, 0, 12),
     )
     if tall > 170:
         across, down = ((0.2, 0.36), (0.78, 0.3), (0.3, 0.28), (0.7, 0.38))[SEATS.index(plot.seat)]
         scene.add(Sprite("cloud", x + width * across, y + tall * down, min(tall, width) * 0.26, opacity=0.6))
     if is_marked:
-        scene.add(Box(x + 1.5, y + 1.5, width - 3, height - 3, None, SEAT_COLOURS[plot.seat], 3, 12))
+        scene.add(Rectangle(x + 1.5, y + 1.5, width - 3, height - 3, None, SEAT_COLOURS[plot.seat], 3, 12))
 
 
 def draw_sign(scene: Scene, view: View, look: Look, say: Words, at: Arrangement, plot: Plot, is_marked: bool) -> None:
@@ -55,7 +55,7 @@ def draw_sign(scene: Scene, view: View, look: Look, say: Words, at: Arrangement,
     (x, y, width, _), seat, height, text = plot.area, plot.seat, at.sign_height, at.scale.text
     colour, ink = SEAT_COLOURS[seat], WHITE if is_marked else INK
     middle, right, size = y + 1 + height / 2, x + width - 8, (15 if width > 200 else 13) * text
-    scene.add(Box(x + 1, y + 1, width - 2, height, colour if is_marked else PAPER, colour, 2, 12))
+    scene.add(Rectangle(x + 1, y + 1, width - 2, height, colour if is_marked else PAPER, colour, 2, 12))
     seat_badge(scene, seat, x + 3 + height / 2, middle, 10 * text)
     if shows_scores(view, look):
         score = view.scores[seat]
@@ -71,8 +71,8 @@ def draw_sign(scene: Scene, view: View, look: Look, say: Words, at: Arrangement,
     left = x + height + 4
     if right - card >= left - 6:
         scene.add(
-            Box(right - card + 2, middle - 10 * text, card, 18 * text, CARD_BACK, INK, 1, 3),
-            Box(right - card, middle - 8 * text, card, 18 * text, CARD_BACK, INK, 1, 3),
+            Rectangle(right - card + 2, middle - 10 * text, card, 18 * text, CARD_BACK, INK, 1, 3),
+            Rectangle(right - card, middle - 8 * text, card, 18 * text, CARD_BACK, INK, 1, 3),
             Label(str(len(hand)), right - card / 2, middle + 1.5 * text, 12 * text, bold=True),
         )
     room = right - card - 4 - left
@@ -111,7 +111,7 @@ def _target(scene: Scene, target: str, label: str, plot: Plot, slot: Slot, rise:
     hit = Hit(target, label, slot.x - slot.width / 2, top, slot.width, plot.area.y + plot.area.height - top - 2)
     scene.hits.append(hit)
     if target in lit:
-        scene.add(Box(hit.x + 1, top, max(hit.width - 2, 1), hit.height - 1, PALE_GLOW, GO, 2.5, 12))
+        scene.add(Rectangle(hit.x + 1, top, max(hit.width - 2, 1), hit.height - 1, PALE_GLOW, GO, 2.5, 12))
 
 
 def _tags(scene: Scene, say: Words, plot: Plot, trees: list[tuple[str, Tree, Slot]], scale: Scale) -> None:

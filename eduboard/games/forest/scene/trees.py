@@ -9,7 +9,7 @@ from eduboard.games.forest.rules.state import Tree
 from eduboard.games.forest.scene.arrangement import Scale, Slot
 from eduboard.i18n.words import Words
 from eduboard.scene.palette import GLOW, GO, INK, PAPER, SEAT_COLOURS, STOP, WHITE
-from eduboard.scene.shapes import Box, Disc, Hit, Line, Polygons, Scene, Shape, Sprite
+from eduboard.scene.shapes import Disc, Hit, Line, Polygons, Rectangle, Scene, Shape, Sprite
 
 BARK, DARK_BARK, BRANCH = "#b07a45", "#996336", "#6f4a2a"
 
@@ -50,7 +50,7 @@ def draw_tree(scene: Scene, name: str, tree: Tree, slot: Slot, scale: Scale) -> 
     if not tree.height:
         # Until the move is over, a tree that has gone leaves its name on bare earth.
         with scene.piece(f"earth:{name}"):
-            scene.add(Box(slot.x - half * 2.4, slot.ground - 6, half * 4.8, 8, DARK_BARK, INK, 1, 4))
+            scene.add(Rectangle(slot.x - half * 2.4, slot.ground - 6, half * 4.8, 8, DARK_BARK, INK, 1, 4))
         return
     with scene.piece(f"tree:{name}"):
         scene.add(*timber(tree, slot.x, slot.ground, scale))

@@ -1,9 +1,9 @@
 """What the lab writes down about each bird, besides its team's score."""
 
+from eduboard.activities.measures import Measure
 from eduboard.core.game import Game
 from eduboard.games.tweeeet.rules.state import Bird
 from eduboard.i18n.words import N_
-from eduboard.teaching.measures import Measure
 
 
 def _bird(game: Game, seat: str) -> Bird:

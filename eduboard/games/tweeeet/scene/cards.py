@@ -17,7 +17,7 @@ from eduboard.i18n.words import Words
 from eduboard.scene.palette import CREAM, INK, PALE_GLOW, SEAT_COLOURS, SOFT_INK, WHITE
 from eduboard.scene.parts import button, seat_badge, short_name
 from eduboard.scene.presenter import Look
-from eduboard.scene.shapes import SMALLEST_LABEL, Area, Box, Hit, Label, Scene, Sprite, text_width
+from eduboard.scene.shapes import SMALLEST_LABEL, Area, Hit, Label, Rectangle, Scene, Sprite, text_width
 
 MOST_TOKENS = 6
 LOWEST_CARD, TALLEST_CARD = 40, 100
@@ -83,7 +83,7 @@ def _card(scene: Scene, view: View, say: Words, seat: str, area: Area) -> None:
     x, y, width, height = area
     bird, moves = view.known.birds[SEATS.index(seat)], seat == view.to_move
     fill = PALE_GLOW if moves else WHITE if bird.at else CREAM
-    scene.add(Box(x + 1.5, y + 1.5, width - 3, height - 3, fill, SEAT_COLOURS[seat], 3 if moves else 1.5, 10))
+    scene.add(Rectangle(x + 1.5, y + 1.5, width - 3, height - 3, fill, SEAT_COLOURS[seat], 3 if moves else 1.5, 10))
     scene.hits.append(Hit(f"bird:{seat}", short_name(say, seat), *area))
     sign, corner = _sign(view, seat), clamp(min(width, height) * 0.38, 17, 32)
 
@@ -165,7 +165,7 @@ def draw_tray(scene: Scene, view: View, look: Look, say: Words, area: Area) -> N
     """It holds the viewer's own bird, also while another flies. For a spectator it holds the one that flies."""
     scene.tray, seat = area, view.seat if view.to_move and view.seat in view.birds else view.to_move
     x, y, width, height = area
-    scene.add(Box(x + 1.5, y + 1.5, width - 3, height - 3, CREAM, SEAT_COLOURS[seat] if seat else None, 2, 14))
+    scene.add(Rectangle(x + 1.5, y + 1.5, width - 3, height - 3, CREAM, SEAT_COLOURS[seat] if seat else None, 2, 14))
     if seat is None:
         scene.add(Sprite("nest", x + width / 2, y + height / 2, min(height - 12, 90)))
         return

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from eduboard.i18n.words import N_
 from eduboard.scene.presenter import Cover
-from eduboard.scene.shapes import Box, Disc, Line, Scene, Sprite
+from eduboard.scene.shapes import Disc, Line, Rectangle, Scene, Sprite
 
 
 def _picture() -> Scene:
     scene = Scene(600, 150)
     scene.add(
-        Box(0, 0, 600, 150, "#d9f0f7"),
+        Rectangle(0, 0, 600, 150, "#d9f0f7"),
         Sprite("cloud", 420, 28, 62),
         Sprite("cloud", 40, 24, 48),
         Disc(480, 520, 430, "#e3e7a8"),
         Disc(110, 560, 460, "#c4e3a4"),
-        Box(0, 126, 600, 24, "#8fc46c"),
+        Rectangle(0, 126, 600, 24, "#8fc46c"),
         Disc(300, 330, 212, "#7cc4e8"),
         Line(((20, 92), (110, 76), (210, 70), (320, 68), (420, 76), (490, 92)), "#655750", 2.5, dashed=True),
         Sprite("bird-blue", 110, 62, 66),

@@ -14,7 +14,7 @@ from eduboard.games.tweeeet.rules.turn import TEAM_NAMES
 from eduboard.games.tweeeet.rules.view import View
 from eduboard.games.tweeeet.scene import motion
 from eduboard.games.tweeeet.scene.hex_map import bird_sprite
-from eduboard.games.tweeeet.scene.layout import Picture, headline, picture
+from eduboard.games.tweeeet.scene.layout import MapScene, headline, picture
 from eduboard.games.tweeeet.scene.window import Window, rows_of, window_for, window_on
 from eduboard.i18n.words import Words
 from eduboard.scene.film import Actor, Footage, Moment, Pose, Shot
@@ -78,7 +78,7 @@ class _Reel:
     def window(self) -> Window:
         return self.last.window
 
-    def draw(self, view: View, window: Window | None = None) -> Picture:
+    def draw(self, view: View, window: Window | None = None) -> MapScene:
         if window is None and view == self.view:
             return self.last
         self.view = view
@@ -86,7 +86,7 @@ class _Reel:
 
     def add(
         self,
-        new: Picture,
+        new: MapScene,
         seconds: float,
         actors: Sequence[Actor] = (),
         ways: Mapping[str, Sequence[Pose]] | None = None,

@@ -12,7 +12,7 @@ from eduboard.games.tweeeet.scene.window import PITCH, Window, band_height, hexe
 from eduboard.i18n.words import Words
 from eduboard.scene.palette import GO, INK, MARK, PAPER, SEAT_COLOURS, SOFT_INK, WHITE
 from eduboard.scene.presenter import Look
-from eduboard.scene.shapes import Area, Box, Disc, Hit, Label, Polygons, Scene, Sprite, text_width
+from eduboard.scene.shapes import Area, Disc, Hit, Label, Polygons, Rectangle, Scene, Sprite, text_width
 
 SKY, HAZE, HAZE_EDGE = "#e0f1f9", "#dcecdc", "#c6dcc4"
 FINGER = 40
@@ -21,7 +21,7 @@ FINGER = 40
 def draw_sky(scene: Scene, view: View, window: Window) -> dict[str, tuple[float, float]]:
     """Strips that are laid but not in sight lie in a haze, to show that the land goes on. Returns their feet."""
     area, rows, laid = window.area, window.rows, view.known.laid
-    scene.add(Box(*area, SKY, None, 0, 12))
+    scene.add(Rectangle(*area, SKY, None, 0, 12))
     sky = _edges(window)[0] - band_height(area)
     if rows[-1] == laid and sky > 30:
         size = min(sky * 0.9, area.width / 5)
@@ -75,7 +75,7 @@ def _pointer(scene: Scene, view: View, look: Look, say: Words, window: Window, h
     size, middle = height / 2 + 3 if window.area.width > 420 else 13, window.area.width / 2
     width = min(text_width(text, size) + 24, window.area.width - 8)
     scene.add(
-        Box(middle - width / 2, y - height / 2, width, height, fill, INK if fill != PAPER else SOFT_INK, 1.5, 14),
+        Rectangle(middle - width / 2, y - height / 2, width, height, fill, INK if fill != PAPER else SOFT_INK, 1.5, 14),
         Label(text, middle, y, size, SOFT_INK if fill == PAPER else WHITE, bold=True, room=width - 8),
     )
     # Beneath the hexes, which keep their own ground.
@@ -102,11 +102,11 @@ def draw_bar(scene: Scene, view: View, say: Words, window: Window, area: Area) -
     nest = (area.x + area.width - thickness / 2, area.y + thickness / 2)
     scene.add(
         Sprite("nest", *nest, thickness),
-        Box(*stretch(0, view.length + 1, 4), MIST, None, 0, 8),
-        Box(*stretch(0, view.known.laid + 1, 4), MEADOWS[1], None, 0, 8),
+        Rectangle(*stretch(0, view.length + 1, 4), MIST, None, 0, 8),
+        Rectangle(*stretch(0, view.known.laid + 1, 4), MEADOWS[1], None, 0, 8),
     )
     with scene.piece("in sight"):
-        scene.add(Box(*stretch(window.rows[0], len(window.rows), 1.5), None, INK, 2, 8))
+        scene.add(Rectangle(*stretch(window.rows[0], len(window.rows), 1.5), None, INK, 2, 8))
     scene.hits += [
         Hit(f"strip:{row}", say("Strip {strip}", strip=row), *stretch(row, 1, 0)) for row in range(view.length + 1)
     ]

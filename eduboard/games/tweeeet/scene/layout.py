@@ -15,10 +15,10 @@ from eduboard.i18n.words import Words
 from eduboard.scene.palette import PAPER
 from eduboard.scene.parts import mark
 from eduboard.scene.presenter import Look
-from eduboard.scene.shapes import Box, Scene
+from eduboard.scene.shapes import Rectangle, Scene
 
 
-class Picture(NamedTuple):
+class MapScene(NamedTuple):
     """A scene, and what a film needs to scroll it: its window, and the foot of each piece that lies on the map."""
 
     scene: Scene
@@ -35,7 +35,7 @@ def scene(view: View, look: Look, say: Words) -> Scene:
     return picture(view, look, say, window_for(view, look)).scene
 
 
-def picture(view: View, look: Look, say: Words, window: Window) -> Picture:
+def picture(view: View, look: Look, say: Words, window: Window) -> MapScene:
     table, areas, land = Scene(*look.size), share_out(*look.size), HexMap(view, look, window)
     hazy = journey.draw_sky(table, view, window)
     lay_over(table, land.scene)
@@ -43,9 +43,9 @@ def picture(view: View, look: Look, say: Words, window: Window) -> Picture:
     # Hides what reaches or slides beyond the map.
     _, _, right, bottom = areas.map
     covers = (right, 0, table.width - right, table.height), (0, bottom, table.width, table.height - bottom)
-    table.add(*(Box(x, y, width, height, PAPER, None, 0) for x, y, width, height in covers if width and height))
+    table.add(*(Rectangle(x, y, width, height, PAPER, None, 0) for x, y, width, height in covers if width and height))
     journey.draw_bar(table, view, say, window, areas.journey)
     cards.draw_cards(table, view, look, say, areas.cards)
     cards.draw_tray(table, view, look, say, areas.tray)
     mark(table, {target: text for target, text in look.marks.items() if not target.startswith("hex:")})
-    return Picture(table, window, hazy | land.feet)
+    return MapScene(table, window, hazy | land.feet)

@@ -8,7 +8,7 @@ from math import cos, sin, tau
 
 from eduboard.games.tweeeet.scene.areas import clamp
 from eduboard.games.tweeeet.scene.hex_map import SPOTLIGHT, step_badge
-from eduboard.games.tweeeet.scene.layout import Picture
+from eduboard.games.tweeeet.scene.layout import MapScene
 from eduboard.games.tweeeet.scene.window import Window
 from eduboard.scene.film import Actor, Pose
 from eduboard.scene.palette import GLOW, INK, STOP, WHITE
@@ -30,7 +30,7 @@ def is_same_window(one: Window, other: Window) -> bool:
     return (one.rows, one.size, one.origin) == (other.rows, other.size, other.origin)
 
 
-def scrolling(old: Picture, new: Picture, until: float) -> Ways:
+def scrolling(old: MapScene, new: MapScene, until: float) -> Ways:
     """Ways that move all the pieces of the map as one, from the old window to the new."""
     if is_same_window(old.window, new.window):
         # These would otherwise glide by a hair when their labels change, or fade in where actors have just stood.

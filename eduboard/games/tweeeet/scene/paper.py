@@ -11,9 +11,9 @@ from eduboard.games.tweeeet.rules.state import State, teams
 from eduboard.games.tweeeet.rules.view import View
 from eduboard.games.tweeeet.scene.wording import aid
 from eduboard.i18n.words import N_, Message, Words
-from eduboard.scene.ink import BLACK, GREY, WHITE
+from eduboard.scene.ink import BLACK, BLANK, GREY
 from eduboard.scene.paper import Drawing, Paper
-from eduboard.scene.shapes import Box, Disc, Label, Line, Points, Polygons, Scene, Sprite
+from eduboard.scene.shapes import Disc, Label, Line, Points, Polygons, Rectangle, Scene, Sprite
 
 # Four units are a millimetre.
 HEX = 52
@@ -53,7 +53,7 @@ def _scene(view: View) -> Scene:
     for name, row in hexes:
         x, y = (board.x(name) - west + 1) * HEX / 2 + 1, (top - row + 2 / 3) * PITCH + 1
         sign, birds = board.sign(name), [seat for seat, at in view.birds.items() if at == name]
-        scene.add(Polygons((_outline(x, y),), GREY if sign == "~" else WHITE, BLACK, 1.1))
+        scene.add(Polygons((_outline(x, y),), GREY if sign == "~" else BLANK, BLACK, 1.1))
         if sign == "~":
             scene.add(*(Line(_wave(x, y + down), BLACK, 1.3) for down in (-11, 0, 11)))
             continue
@@ -91,14 +91,14 @@ def _birds(scene: Scene, seats: list[str], x: float, y: float, is_home: bool) ->
     """Tail colours are lost on paper, so the letter is what tells birds apart."""
     if len(seats) > 1:
         scene.add(
-            Box(x - 22, y - 8, 44, 22, BLACK, None, 0, 11),
-            Label(" ".join(seats), x, y + 3, 16, WHITE, bold=True, room=38),
+            Rectangle(x - 22, y - 8, 44, 22, BLACK, None, 0, 11),
+            Label(" ".join(seats), x, y + 3, 16, BLANK, bold=True, room=38),
         )
         return
     scene.add(
         Sprite("nest" if is_home else "bird-grey", x + 8, y + 4, 32),
         Disc(x - 13, y + 4, 11, BLACK),
-        Label(seats[0], x - 13, y + 4, 16, WHITE, bold=True),
+        Label(seats[0], x - 13, y + 4, 16, BLANK, bold=True),
     )
 
 

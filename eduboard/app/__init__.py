@@ -1,1 +1,0 @@
-"""The no-code app: its server and front page."""

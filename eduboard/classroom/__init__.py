@@ -1,1 +1,0 @@
-"""What a teacher prints, hands out and gets back."""

@@ -1,1 +1,0 @@
-"""A lesson as a group goes through it and hands it in, without widgets."""

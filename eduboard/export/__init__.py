@@ -1,0 +1,1 @@
+"""What leaves the screen: the printed kit, replay pages, posters, QR codes and notebooks."""

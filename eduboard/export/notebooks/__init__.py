@@ -1,0 +1,1 @@
+"""The lessons as notebooks, and a user's copies of them."""

@@ -1,0 +1,110 @@
+"""The line or two of Python that shows an activity in a notebook."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Any
+
+from eduboard.activities.tours import CAST
+from eduboard.formats.puzzle_codes import PuzzleWork
+from eduboard.games import registry
+from eduboard.games.named_bots import Bot
+from eduboard.games.puzzle_sets import PuzzleSet
+from eduboard.i18n.words import Words
+from eduboard.lessons import activities
+from eduboard.lessons.activities import Activity
+from eduboard.lessons.boards import LessonBoard
+
+
+class _Name(str):
+    """Written as it is, without quotes."""
+
+
+def _literal(value: Any) -> str:
+    if isinstance(value, _Name):
+        return value
+    if isinstance(value, Bot):
+        return f"eb.bot({_literal(value.name)})"
+    if isinstance(value, list | tuple):
+        if len(value) > 3 and all(item == value[0] for item in value):
+            return f"[{_literal(value[0])}] * {len(value)}"
+        return f"[{', '.join(map(_literal, value))}]"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_literal(key)}: {_literal(item)}" for key, item in value.items()) + "}"
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, str) else repr(value)
+
+
+def call(name: str, *arguments: Any, **keywords: Any) -> str:
+    """A keyword is left out if it is None, or if it is the language and that is English."""
+    given = {key: value for key, value in keywords.items() if value is not None and (key, value) != ("lang", "en")}
+    parts = [*map(_literal, arguments), *(f"{key}={_literal(value)}" for key, value in given.items())]
+    return f"eb.{name}({', '.join(parts)})"
+
+
+def _unless(value: Any, usual: Any) -> Any:
+    return None if value == usual else value
+
+
+def _game(board: LessonBoard) -> str:
+    game = board.open()
+    if board.scenario:
+        usual = registry.spec(board.game).activities.scenarios[board.scenario].usual_players
+        return call("scenario", board.game, board.scenario, players=_unless(len(game.seats), usual))
+    if board.seed is not None:
+        return call("new_game", board.game, players=_unless(len(game.seats), 2), seed=board.seed, **board.house_rules)
+    return call("from_code", game.code())
+
+
+def puzzles_call(puzzles: PuzzleSet, lang: str) -> str:
+    if puzzles.wording:
+        # Only a code holds a teacher's own words.
+        return call("puzzles", PuzzleWork.blank(puzzles).code(), lang=lang)
+    game = puzzles.game
+    if puzzles.state is not None:
+        game = _Name(_game(LessonBoard(game, puzzles.state, "")))
+    level, seed = _unless(puzzles.level, 1), _unless(puzzles.seed, 1)
+    return call("puzzles", game, puzzles.kinds, count=len(puzzles.kinds), level=level, seed=seed, lang=lang)
+
+
+def cells(activity: Activity, lang: str) -> list[str]:
+    match activity:
+        case activities.TourActivity(game, None):
+            return [call("tour", game, lang=lang)]
+        case activities.TourActivity(game, (topic,)):
+            return [call("explain", game, topic, lang=lang)]
+        case activities.TourActivity(game, stops):
+            return [call("tour", game, stops, lang=lang)]
+        case activities.PlayActivity(board, players, mode, sums):
+            table = call(
+                "play", _Name("game"), players, mode=_unless(mode, "match"), sums=_unless(sums, True), lang=lang
+            )
+            return [f"game = {_game(board)}\n{table}"]
+        case activities.PuzzlesActivity(puzzles):
+            return [puzzles_call(puzzles, lang)]
+        case activities.NatureActivity(game, pieces):
+            is_all = pieces == tuple(registry.spec(game).activities.nature)
+            return [call("nature", game, *([] if is_all else [pieces]), lang=lang)]
+        case activities.ExperimentActivity(game, bots, change, games, seed, measure, rules):
+            chosen = {"games": _unless(games, 200), "seed": seed, "measure": _unless(measure, "win"), **rules}
+            lab = call("experiment", game, bots, *([_Name("change")] if change else []), **chosen, lang=lang)
+            return [f"change = {_literal(change)}\n{lab}" if change else lab]
+        case activities.EditorActivity(game, None):
+            return [call("edit", game, lang=lang)]
+        case activities.EditorActivity(_, LessonBoard() as start):
+            return [f"game = {_game(start)}\n{call('edit', _Name('game'), lang=lang)}"]
+        case activities.BoardActivity(board):
+            return [_game(board)]
+        case activities.CodeActivity(sources):
+            return [_in_language(source, lang) for source in sources]
+    raise TypeError(activity)
+
+
+def _in_language(source: str, lang: str) -> str:
+    """A cell that ends in a widget gets the language, and its players their names in it."""
+    *above, last = source.split("\n")
+    if lang == "en" or not last.startswith("eb."):
+        return source
+    say = Words(lang)
+    last = re.sub(f'"({"|".join(CAST.values())})"', lambda name: _literal(say(name[1])), last)
+    return "\n".join([*above, f"{last.removesuffix(')')}, lang={_literal(lang)})"])

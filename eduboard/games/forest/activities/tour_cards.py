@@ -1,0 +1,202 @@
+"""The tour's stop for each card's face. A guard comes straight after the attack that it stops."""
+
+from eduboard.activities.tours import Stop, Task
+from eduboard.games.forest.activities.layouts import table, tree
+from eduboard.i18n.words import N_, Message
+
+CARD_STOPS = (
+    Stop(
+        "logger",
+        "F11",
+        N_("The logger"),
+        table("logger deer", [tree(2)], [tree(2), tree(5, "woodpecker-l")]),
+        (Task(N_("Send your logger to the tallest tree in Ben's forest."), "logger B2"),),
+        Message("The logger cuts a tree down to 1 card, and its animals lose their home."),
+    ),
+    Stop(
+        "bear",
+        "F7",
+        N_("The bear stands guard"),
+        table("logger logger deer", [tree(2)], [tree(4, "bear-l"), tree(3)]),
+        (
+            Task(N_("Send a logger to the tree with the bear. What will happen?"), "logger B1"),
+            Task(N_("That card was wasted. Send your other logger to a tree that has no bear."), "logger B2"),
+        ),
+        Message("A bear guards its own tree against the logger. Look for guards before you attack."),
+        also=("guard", "guards"),
+    ),
+    Stop(
+        "termite",
+        "F12",
+        N_("Termites"),
+        table("termite termite deer", [tree(2)], [tree(2, "bear-r"), tree(5)]),
+        (
+            Task(N_("Let a termite bite the bear's tree, B1."), "termite B1 bite"),
+            Task(N_("Termites can also move in. Put a nest under tree B2."), "termite B2 nest"),
+        ),
+        Message("A bite eats the top card once, which can cost an animal its perch. A nest bites every round."),
+        also=("termites", "bite"),
+    ),
+    Stop(
+        "nest",
+        "F12",
+        N_("A nest bites again"),
+        table("deer", [tree(2)], [tree(4, "woodpecker-l", "bear-r", termite="A")], phase="draw"),
+        (Task(N_("You left a termite nest under Ben's tree. Draw to start your turn, and watch his bear."), "draw"),),
+        Message("A nest eats one card each time that its sender's turn starts."),
+        also=("termite-nest",),
+    ),
+    Stop(
+        "pangolin",
+        "F7",
+        N_("The pangolin eats termites"),
+        table("pangolin-l deer", [tree(3), tree(4, termite="B")], [tree(3)]),
+        (Task(N_("Termites are nesting under one of your trees. Give the pangolin a home there."), "pangolin-l A2"),),
+        Message("A pangolin eats the nest under its tree, and keeps new termites away."),
+    ),
+    Stop(
+        "wilt",
+        "F13",
+        N_("Wilt"),
+        table("wilt", [tree(2)], [tree(4)], their_hand="fire", deck="fire fire sun rain deer logger"),
+        (
+            Task(N_("Play your wilt on Ben's tree."), "wilt B1"),
+            Task(N_("Now you are Ben. Draw your cards."), "draw"),
+            Task(N_("Try to grow the wilted tree with the tree side of a card."), "grow fire B1", refused=True),
+        ),
+        Message("A wilted tree cannot grow, and it costs its owner 3 points."),
+    ),
+    Stop(
+        "woodpecker",
+        "F8",
+        N_("The woodpecker is a tree doctor"),
+        table("wilt", [tree(3, "woodpecker-l", wilt=True)], [tree(4, "woodpecker-r")], phase="draw"),
+        (
+            Task(N_("Last turn you put a woodpecker on your wilted tree. Draw to start your turn."), "draw"),
+            Task(N_("Cured! Ben has a woodpecker too. Play your wilt on his tree and see."), "wilt B1"),
+        ),
+        Message("A woodpecker keeps wilt away. On a wilted tree, it turns the wilt into trunk on your next turn."),
+    ),
+    Stop(
+        "beehive",
+        "F9",
+        N_("Honey for the bear"),
+        table("beehive-r deer", [tree(4, "pangolin-l"), tree(4, "bear-l"), tree(2)], [tree(3)]),
+        (Task(N_("Who loves honey? Hang the beehive on that animal's tree."), "beehive-r A2"),),
+        Message("A beehive scores 1 point, and 3 more if a bear lives on the same tree."),
+        also=("hive",),
+    ),
+    Stop(
+        "macaque",
+        "F9",
+        N_("The macaque sows seeds"),
+        table("macaque-l deer", [tree(2)], [tree(3)]),
+        (Task(N_("Give the macaque a home on your tree."), "macaque-l A1"),),
+        Message("A macaque plants 2 new trees with cards from the deck, so they cost you nothing."),
+    ),
+    Stop(
+        "squirrel",
+        "F10",
+        N_("The squirrel's stash"),
+        table("squirrel-l", [tree(2)], [tree(4), tree(3, "squirrel-r", stash=2)]),
+        (
+            Task(N_("A squirrel moves in with another player. Send yours to tree B1."), "squirrel-l B1"),
+            Task(N_("Now you are Ben. The squirrel on tree B2 has hidden 2 cards. Draw, and watch."), "draw"),
+        ),
+        Message("A squirrel hides a card whenever its host's turn starts. With the third, the whole tree falls."),
+        also=("stash",),
+    ),
+    Stop(
+        "cat",
+        "F10",
+        N_("The leopard cat"),
+        table("cat-l deer", [tree(2), tree(3, "squirrel-r", stash=2)], [tree(3)]),
+        (Task(N_("One of your trees is about to fall. Send your leopard cat to save it."), "cat-l A2"),),
+        Message("A leopard cat chases a squirrel off its perch, and keeps other squirrels away."),
+    ),
+    Stop(
+        "lightning",
+        "F14",
+        N_("Lightning"),
+        table("lightning deer", [tree(5)], [tree(3), tree(7, "pangolin-l", None, "bear-r"), tree(6)]),
+        (Task(N_("Guess which tree lightning must hit. Then play your lightning card."), "lightning B2"),),
+        Message("Lightning hits the tallest tree on the table, even your own, and takes half of it, rounded up."),
+    ),
+    Stop(
+        "landslide",
+        "F15",
+        N_("Landslide"),
+        table("landslide fire deer", [tree(2)], [tree(1), tree(3), tree(2, "bear-l")]),
+        (
+            Task(N_("A landslide takes short trees. First grow tree A1 with the fire card."), "grow fire A1"),
+            Task(N_("Now set off the landslide. Which trees will be left?"), "landslide"),
+        ),
+        Message("A landslide sweeps away every tree of height 1 or 2, yours too. At height 3 a tree is safe."),
+    ),
+    Stop(
+        "fire",
+        "F16",
+        N_("Forest fire"),
+        table("fire deer", [tree(2, "pangolin-l")], [tree(4, "bear-l", "beehive-r"), tree(2, "woodpecker-r")]),
+        (Task(N_("Ben's forest is full of animals. Play the face of your fire card."), "fire"),),
+        Message("In a fire every animal flees to the hand of its tree's owner. Now no tree has a guard."),
+    ),
+    Stop(
+        "poacher",
+        "F17",
+        N_("The poacher"),
+        table("poacher logger", [tree(2)], [tree(5, "woodpecker-l", "bear-r")]),
+        (
+            Task(N_("Ben's bear is in your logger's way. Send the poacher after the bear."), "poacher B1.2"),
+            Task(N_("Now you are Ben. You have no sika deer, so give up the bear."), "accept"),
+        ),
+        Message(
+            "A poacher takes one animal, unless its owner has a sika deer. Without its guard, a tree is in danger."
+        ),
+    ),
+    Stop(
+        "deer",
+        "F18",
+        N_("The sika deer"),
+        table(
+            "deer rain",
+            [tree(2, "bear-l")],
+            [tree(3, "pangolin-r")],
+            "deer sun",
+            turn="B",
+            phase="answer",
+            plays=1,
+            hunt="A1.1",
+        ),
+        (
+            Task(N_("Ben's poacher is after your bear! Let your deer lead it to his pangolin."), "deer B1.1"),
+            Task(N_("Now you are Ben, and you have a deer too. Send the poacher away with nothing."), "deer"),
+        ),
+        Message("A deer leads a poacher into another forest, or away. You play it when it is not your turn."),
+    ),
+    Stop(
+        "sun",
+        "F19",
+        N_("Sunshine"),
+        table("sun deer", [tree(3), tree(1)], [tree(3)]),
+        (
+            Task(N_("Play the face of your sun card."), "sun"),
+            Task(N_("Choose a tree for the first new card."), "place *"),
+            Task(N_("Choose a tree for the second. It may be the same one."), "place *"),
+        ),
+        Message("The sun adds 2 cards from the deck to your trees. It never starts a new tree."),
+    ),
+    Stop(
+        "rain",
+        "F20",
+        N_("Rain"),
+        table("rain deer", [tree(2), tree(1)], [tree(3)]),
+        (
+            Task(N_("Play the face of your rain card."), "rain"),
+            Task(N_("Bring both your trees to height 3. Start with tree A1."), "place A1"),
+            Task(N_("Now grow tree A2."), "place A2"),
+            Task(N_("Place the last card so that both trees are 3 cards tall."), "place A2"),
+        ),
+        Message("Rain adds 3 cards from the deck to your trees, all on one tree or spread out."),
+    ),
+)

@@ -1,7 +1,0 @@
-"""Tweeeet's kinds of puzzle."""
-
-from eduboard.games.tweeeet.teaching.puzzles.click import Cheapest, Fare
-from eduboard.games.tweeeet.teaching.puzzles.fly import BestMeal, BothHome, GetHome, ShareFood, StayInTouch
-
-# Hand-ins name a kind by its place here, so new kinds go at the end.
-KINDS = (Cheapest, BestMeal, ShareFood, GetHome, BothHome, Fare, StayInTouch)

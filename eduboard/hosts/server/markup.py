@@ -1,0 +1,39 @@
+"""The HTML that the server sends: a page for a widget, or the reason why there is none."""
+
+from __future__ import annotations
+
+import jinja2
+
+from eduboard.hosts.server.assets import Assets
+from eduboard.hosts.server.room import OpenPage
+from eduboard.i18n.words import N_, Words, languages
+from eduboard.links import language_in
+from eduboard.widgets import connection
+
+OLD_LINK = connection.CONNECTION_NOTES["old"]
+FULL_ROOM = N_("Too many pages are open. Close one that nobody is using, and yours will open by itself.")
+NO_KERNEL = N_("This page could not start. It will try again by itself. If you see this for long, tell your teacher.")
+
+_TEMPLATES = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "."), autoescape=True)
+
+
+def widget_page(page: OpenPage, assets: Assets, query: str) -> str:
+    say = Words(language_in(query))
+    config = assets.page_config() | {"kernelId": page.id, "token": page.door.token, "appendToken": "true"}
+    view = {"model_id": page.widget_id, "version_major": 2, "version_minor": 0}
+    output = {"output_type": "display_data", "metadata": {}, "data": {"application/vnd.jupyter.widget-view+json": view}}
+    return _TEMPLATES.get_template("page.html").render(
+        lang=say.lang,
+        opening=say("Opening…"),
+        root=assets.root,
+        config=config,
+        output=output,
+        script=connection.script(),
+    )
+
+
+def refusal(why: str, query: str, tries_again: bool = False) -> str:
+    """In every language, the link's first: a link that names none may still be in a Chinese child's hands."""
+    first = language_in(query)
+    texts = [(lang, Words(lang)(why)) for lang in sorted(languages(), key=lambda lang: lang != first)]
+    return _TEMPLATES.get_template("refusal.html").render(lang=first, texts=texts, tries_again=tries_again)

@@ -1,0 +1,140 @@
+"""The open pages: whose each is, when it ends, and who makes way when the room is full."""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from eduboard.hosts.kernel.process import Order
+from eduboard.hosts.server.kernels import Kernel, Kernels
+
+# A tablet that sleeps or is switched off never says goodbye. Its page waits this long for it, if there is room.
+ABANDONED_SECONDS = 3600
+# A page that is loading asks after its kernel more often than this.
+SILENT_SECONDS = 5
+# How far apart a reload's two halves may be: the old page's last word, and the request for the new one.
+RELOAD_SECONDS = 60
+
+
+class Door(NamedTuple):
+    """``page`` is "module:callable". A page's kernel calls it with the link's query, and shows what it returns."""
+
+    token: str
+    page: str
+    # False for a teacher's door: a full room never locks the teacher out.
+    is_counted: bool = True
+
+
+class RoomIsFull(Exception):
+    pass
+
+
+class OpenPage:
+    def __init__(self, door: Door, visitor: str) -> None:
+        self.id, self.door, self.visitor = secrets.token_hex(16), door, visitor
+        self.opened_at = self.heard_at = time.monotonic()
+        self.kernel: Kernel | None = None
+        self.widget_id = ""
+        self.socket: WebSocketHandler | None = None
+        # Its browser has missed messages, and must load the page again before it can go on.
+        self.has_missed = False
+
+    @property
+    def is_away(self) -> bool:
+        is_silent = time.monotonic() - self.heard_at > SILENT_SECONDS
+        return bool(self.widget_id) and self.socket is None and (self.has_missed or is_silent)
+
+    def hear(self) -> None:
+        self.heard_at = time.monotonic()
+
+    def hang_up(self) -> None:
+        if socket := self.socket:
+            self.socket, self.has_missed = None, True
+            self.hear()
+            socket.close()
+
+    def load_again(self) -> None:
+        self.hang_up()
+        self.has_missed = False
+        self.hear()
+
+
+class Room:
+    def __init__(self, kernels: Kernels, most_pages: int) -> None:
+        self._kernels, self._most_pages = kernels, most_pages
+        self._pages: dict[str, OpenPage] = {}
+        self._relays: set[asyncio.Task[None]] = set()
+
+    @property
+    def counted(self) -> list[OpenPage]:
+        return [page for page in self._pages.values() if page.door.is_counted]
+
+    def find(self, page_id: str, door: Door, visitor: str) -> OpenPage | None:
+        page = self._pages.get(page_id)
+        return page if page and page.widget_id and (page.door, page.visitor) == (door, visitor) else None
+
+    def admit(self, door: Door, visitor: str) -> OpenPage:
+        if door.is_counted and len(self.counted) >= self._most_pages:
+            if not (away := [page for page in self.counted if page.is_away]):
+                raise RoomIsFull
+            # Rather a page that has been reloaded than a tablet that sleeps.
+            self.end(
+                min(away, key=lambda page: (page.visitor != visitor and not self._is_replaced(page), page.heard_at))
+            )
+        page = OpenPage(door, visitor)
+        self._pages[page.id] = page
+        return page
+
+    async def start(self, page: OpenPage, query: str) -> None:
+        try:
+            page.kernel = await self._kernels.take()
+            page.widget_id = await page.kernel.open(Order(page.door.page, query, page.visitor))
+        except OSError:
+            self.end(page)
+            raise
+        page.hear()
+        self._relays.add(relay := asyncio.create_task(self._relay(page, page.kernel)))
+        relay.add_done_callback(self._relays.discard)
+
+    async def _relay(self, page: OpenPage, kernel: Kernel) -> None:
+        with suppress(ConnectionError):
+            while True:
+                frame = await kernel.receive()
+                if page.socket:
+                    with suppress(WebSocketClosedError):
+                        # Tornado would log the failure of a write that nobody looks at.
+                        page.socket.write_message(frame, binary=True).add_done_callback(_look_at)
+        self.end(page)
+
+    def end(self, page: OpenPage) -> None:
+        if self._pages.pop(page.id, None):
+            page.hang_up()
+            if page.kernel:
+                page.kernel.end()
+
+    async def keep_tidy(self) -> None:
+        while True:
+            await asyncio.sleep(1)
+            self.tidy()
+
+    def tidy(self) -> None:
+        for page in [page for page in self._pages.values() if page.is_away]:
+            silence = time.monotonic() - page.heard_at
+            if silence > ABANDONED_SECONDS or (silence > SILENT_SECONDS and self._is_replaced(page)):
+                self.end(page)
+
+    def _is_replaced(self, old: OpenPage) -> bool:
+        """The same browser opened a page when this one went, or later. One from long before is another tab."""
+        since = max(old.opened_at, old.heard_at - RELOAD_SECONDS)
+        own = (page for page in self._pages.values() if (page.door, page.visitor) == (old.door, old.visitor))
+        return any(page.opened_at > since for page in own)
+
+
+def _look_at(write: asyncio.Future[None]) -> None:
+    if not write.cancelled():
+        write.exception()

@@ -1,0 +1,128 @@
+"""The server's life, from its port to Ctrl+C."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import os
+import signal
+import socket
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.parse import urlencode
+
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+
+from eduboard.core.errors import EduboardError
+from eduboard.hosts.server.assets import Assets
+from eduboard.hosts.server.handlers import application
+from eduboard.hosts.server.kernels import Kernels
+from eduboard.hosts.server.room import Door, Room
+from eduboard.lessons import own_lessons
+from eduboard.links import ADDRESS_VARIABLE
+from eduboard.playing.keeping.disk_store import AUTOSAVE_VARIABLE
+
+USUAL_PORTS = range(8866, 8966)
+# Kernels that stay ready once the class is in, for reloads and latecomers.
+SPARE_KERNELS = 3
+# Three for its kernel, its websocket, and on average two other connections of its browser.
+FILES_A_PAGE = 6
+FILES_BESIDES = 50
+WANTED_FILES = 10240  # The most that macOS allows.
+
+
+def serve(
+    host: str,
+    port: int | None,
+    doors: Sequence[Door],
+    most_pages: int,
+    announce: Callable[[list[str]], None],
+    lessons: Iterable[str],
+    warm: int = 0,
+) -> None:
+    """Serve until interrupted. ``announce`` gets each door's link once it is open. ``lessons`` are a teacher's own.
+
+    ``warm`` kernels are kept ready, less those in use. They inherit the environment, where the only token is that
+    of the last door. As with any use of ``multiprocessing``, a script that calls this needs a ``__main__`` guard.
+    """
+    assets, most_pages = Assets(), _pages_with_files(most_pages)
+    sockets = _listen(host, port)
+    links = [f"http://{host}:{sockets[0].getsockname()[1]}/?{urlencode({'token': door.token})}" for door in doors]
+    # Tornado warns of each request that is refused or malformed.
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+
+    async def run() -> None:
+        kernels = Kernels(door.page.partition(":")[0] for door in doors)
+        room = Room(kernels, most_pages)
+        # No request has a body, and a browser's idle connections would use up the open files.
+        server = HTTPServer(application(list(doors), room, assets), max_body_size=4096, idle_connection_timeout=5)
+        server.add_sockets(sockets)
+
+        def wanted() -> int:
+            return max(min(warm, SPARE_KERNELS), min(warm, most_pages) - len(room.counted))
+
+        work = asyncio.gather(kernels.keep_warm(wanted), room.keep_tidy())
+        with suppress(NotImplementedError, RuntimeError):  # On Windows, and off the main thread.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, work.cancel)
+        await work
+
+    with (
+        tempfile.TemporaryDirectory(prefix="eduboard-", ignore_cleanup_errors=True) as folder,
+        suppress(KeyboardInterrupt, asyncio.CancelledError),
+    ):
+        for variable, name in ((own_lessons.FOLDER_VARIABLE, "lessons"), (AUTOSAVE_VARIABLE, "autosave")):
+            os.environ[variable] = os.path.join(folder, name)
+            os.mkdir(os.environ[variable])
+        for text in lessons:
+            own_lessons.OwnLessons().add(text)
+        announce(links)
+        for name, value in list(os.environ.items()):
+            if name == "JUPYTER_TOKEN" or any(door.token in value for door in doors):
+                del os.environ[name]
+        os.environ[ADDRESS_VARIABLE] = links[-1]
+        with _working_in(folder):
+            asyncio.run(run())
+
+
+@contextmanager
+def _working_in(folder: str) -> Iterator[None]:
+    """Kernels start there, and so can neither read nor import the teacher's files by accident."""
+    before = Path.cwd()
+    os.chdir(folder)
+    try:
+        yield
+    finally:
+        os.chdir(before)
+
+
+def _listen(host: str, port: int | None) -> list[socket.socket]:
+    for each in [port] if port else USUAL_PORTS:
+        try:
+            return bind_sockets(each, host, backlog=1024)
+        except OSError as error:
+            cause = error.strerror
+    raise EduboardError(
+        "Port {port} of {host} cannot be used: {cause}. Try another --port.", port=str(each), host=host, cause=cause
+    )
+
+
+def _pages_with_files(most_pages: int) -> int:
+    """Raise the limit on open files, which is 256 on macOS. Where it cannot be raised, fewer pages are let in."""
+    if sys.platform == "win32":
+        return most_pages
+    import resource
+
+    limit, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = WANTED_FILES if hard == resource.RLIM_INFINITY else min(WANTED_FILES, hard)
+    if 0 <= limit < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            limit = wanted
+    if limit < 0 or (fitting := max(1, (limit - FILES_BESIDES) // FILES_A_PAGE)) >= most_pages:
+        return most_pages
+    print(f"This computer allows {limit} open files, so only {fitting} pages can be open at once.", file=sys.stderr)
+    return fitting

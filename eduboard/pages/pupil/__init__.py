@@ -1,0 +1,1 @@
+"""A pupil's page in a live class."""

@@ -1,0 +1,108 @@
+"""Choose a lesson and its form, and print its sheets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from html import escape
+from typing import Any
+
+from eduboard.formats import textfiles
+from eduboard.lessons import course, outline
+from eduboard.lessons.model import Step
+from eduboard.lessons.own_lessons import OwnLessons
+from eduboard.links import Destination
+from eduboard.widgets.controls import Box, Button, File, Menu, Upload, group, html, set_children, set_class, show
+from eduboard.widgets.lesson.markup import needs_notebook
+from eduboard.widgets.panel import Panel
+from eduboard.widgets.worksheets import SheetPicker
+
+
+class LessonSetter(Box):
+    """``place`` is the lesson as it is set, and ``whole`` that lesson itself. ``action`` is the owner's button."""
+
+    def __init__(self, panel: Panel, lang: str, own: OwnLessons, action: Any, on_change: Callable[[], None]) -> None:
+        say = self._say = panel.say
+        self._own, self._guarded = own, panel.guarded
+        self._on_change = on_change
+        self.place = Destination(lang=lang)
+        self.chooser = Menu(say("Lesson"), panel.guarded(self._choose), "eb-unlabelled eb-grow")
+        self.upload = Upload(say("Open my own lesson"), panel.guarded(self._open_file))
+        self._all = Button("", panel.guarded(partial(self._set_form, False)))
+        self._few = Button("", panel.guarded(partial(self._set_form, True)))
+        self._steps, self._minutes = group((), "eb-column eb-ticks"), html()
+        self._ticks: list[tuple[Step, Button]] = []
+        self._sheets = SheetPicker(panel)
+        setting = (
+            html(f"<h2>{escape(say('Set a lesson'))}</h2>"),
+            group((self.chooser, self.upload), "eb-row"),
+            group((self._all, self._few), "eb-even"),
+            self._steps,
+            self._minutes,
+            action,
+            html(f"<h2>{escape(say('On paper'))}</h2>"),
+            self._sheets,
+        )
+        super().__init__(setting, _dom_classes=["eb-column"])
+
+    def begin(self, lesson: int | str = 1, steps: Sequence[str] | None = None) -> None:
+        """``steps`` are those to keep."""
+        self._list(lesson)
+        if steps is not None:
+            kept, whole = list(steps), self.whole
+            is_short = whole.has_short_form and kept == [step.id for step in whole.short().steps]
+            left_out = ",".join(step.id for step in whole.steps if step.id not in kept)
+            self.place = replace(self.place, short=is_short, without=None if is_short else left_out or None)
+            self._paint()
+
+    def _list(self, chosen: int | str) -> None:
+        names: list[int | str] = [*course.FILES, *self._own.texts()]
+        titles = (outline.title(replace(self.place, lesson=name).whole_lesson(self._own)) for name in names)
+        self.chooser.fill(list(zip(map(self._say.tell, titles), names, strict=True)), names.index(chosen))
+        self._choose(chosen)
+
+    def _open_file(self, files: list[File]) -> None:
+        if files[0].content is None:
+            raise textfiles.too_large()
+        self._list(self._own.add(textfiles.decode(files[0].content)))
+
+    def _choose(self, name: int | str) -> None:
+        say = self._say
+        self.place = Destination(lesson=name, lang=self.place.lang)
+        lesson = self.whole = self.place.whole_lesson(self._own)
+        self._ticks = [(step, Button("", self._guarded(partial(self._toggle, step)))) for step in lesson.steps]
+        set_children(self._steps, (tick for _, tick in self._ticks))
+        self._all.description, self._few.description = say("The whole lesson"), say("The 20-minute form")
+        for button in (self._all, self._few):
+            show(button, lesson.has_short_form)
+        self._paint()
+
+    def _set_form(self, short: bool) -> None:
+        self.place = replace(self.place, short=short, without=None)
+        self._paint()
+
+    def _toggle(self, step: Step) -> None:
+        kept = {each.id for each in self.place.form_of(self.whole).steps} ^ {step.id}
+        left_out = ",".join(each.id for each in self.whole.steps if each.id not in kept)
+        place = replace(self.place, short=False, without=left_out or None)
+        place.form_of(self.whole)  # The last step cannot be left out.
+        self.place = place
+        self._paint()
+
+    def _paint(self) -> None:
+        say, place, form = self._say, self.place, self.place.form_of(self.whole)
+        for step, tick in self._ticks:
+            time = say("if you have time") if step.is_extra else say("{minutes} min", minutes=step.minutes)
+            is_in = step in form.steps
+            note = (time if step.minutes or step.is_extra else "") if is_in else say("left out")
+            tick.description = " · ".join(filter(None, (step.title, note)))
+            set_class(tick, "eb-ticked", is_in)
+        set_class(self._all, "eb-on", not place.short and not place.without)
+        set_class(self._few, "eb-on", place.short)
+        total = [say("Tap a step to leave it out.")]
+        total += [say("These take about {minutes} minutes.", minutes=form.minutes)] * bool(form.minutes)
+        self._minutes.value = escape(" ".join(total + [needs_notebook(say)] * form.needs_notebook))
+        is_linked = self._own.is_shared or not isinstance(place.lesson, str)
+        self._sheets.offer(self.whole, place if is_linked else None)
+        self._on_change()

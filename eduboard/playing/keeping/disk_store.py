@@ -1,0 +1,111 @@
+"""Work on the server's disk, for the same pupil on another device or with a browser that stores nothing."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from eduboard.core.errors import EduboardError
+from eduboard.formats import textfiles
+from eduboard.playing.keeping.keeper import KEPT_SECONDS, MOST_KEPT, KeptWork, Stored, key_of
+
+# The app's server names a folder by this, where its kernels keep their visitors' work.
+AUTOSAVE_VARIABLE = "EDUBOARD_AUTOSAVE_FOLDER"
+
+
+class Place(NamedTuple):
+    """Where this kernel runs. ``owner`` and ``folder`` are None where it is not certain whose kernel it is."""
+
+    notebook: str
+    owner: str | None = None
+    folder: Path | None = None
+
+
+def this_place() -> Place | None:
+    """None where nothing is to be kept."""
+    environment = os.environ
+    if environment.get("EDUBOARD_AUTOSAVE") == "off":
+        return None
+    # Voilà runs one notebook for every visitor, and may have inherited a session's name from whatever started it.
+    is_app = "VOILA_REQUEST_URL" in environment or environment.get("SERVER_SOFTWARE", "").startswith("voila")
+    notebook = "app" if is_app else environment.get("JPY_SESSION_NAME", "")
+    # Only our own server tells its visitors' browsers apart.
+    if (visitor := environment.get("EDUBOARD_VISITOR")) and (named := environment.get(AUTOSAVE_VARIABLE)):
+        return Place(notebook, f"visitor {visitor}", Path(named))
+    # Asking outside a kernel would load the kernel's machinery, which cuts off the widgets that already exist.
+    if "ipykernel.kernelapp" not in sys.modules:
+        return Place(notebook)
+    try:
+        connection_file = Path(sys.modules["ipykernel"].get_connection_file())
+    except (RuntimeError, OSError):
+        return Place(notebook)
+    folder = connection_file.with_name("eduboard-autosave")
+    if not notebook.endswith(".ipynb"):
+        return Place(notebook)
+    if user := environment.get("JUPYTERHUB_USER"):
+        return Place(notebook, f"user {user}", folder)
+    # A whole school may share one account, so the next lesson's server must not offer this one's work.
+    server_file = connection_file.with_name(f"jpserver-{environment.get('JPY_PARENT_PID')}.json")
+    try:
+        return Place(notebook, f"server {server_file.name} {server_file.stat().st_mtime_ns}", folder)
+    except OSError:  # Windows does not tell a kernel its server's number, so there only a restart counts.
+        return Place(notebook, f"server {connection_file.name}", folder)
+
+
+class DiskStore:
+    """A file for each piece of one owner's work in one notebook."""
+
+    def __init__(self, folder: Path, owner: str, notebook: str) -> None:
+        self._folder, self._whose = folder, (owner, notebook)
+
+    def _file(self, work_id: str) -> Path:
+        return self._folder / f"{key_of(*self._whose)}-{work_id}.json"
+
+    def find(self, labels: Sequence[str], keys: Sequence[str]) -> Iterator[Stored]:
+        for age, _, saved in self._read(key_of(*self._whose)):
+            yield saved | {"age": age}
+        # Version 1 kept only games, in a file that was named after the table's label.
+        for label in labels:
+            for age, path, saved in self._read(key_of(*self._whose, label)):
+                if saved.get("version") == 1:
+                    yield KeptWork(key_of(path.name)[:16], list(keys), saved, time.time() - age).stored()
+
+    def _read(self, prefix: str) -> Iterator[tuple[float, Path, Stored]]:
+        for age, path in self._by_age(f"{prefix}-*.json"):
+            with contextlib.suppress(EduboardError):
+                if isinstance(saved := textfiles.parse_json(textfiles.read(path)), dict):
+                    yield age, path, saved
+
+    def put(self, entry: Stored) -> None:
+        file, fields = self._file(entry["id"]), {name: value for name, value in entry.items() if name != "age"}
+        try:
+            if not file.exists():
+                self._make_room()
+            textfiles.write_atomically(file, json.dumps(fields, ensure_ascii=False), durable=False)
+            os.utime(file, (time.time(), time.time() - entry["age"]))
+        except (OSError, EduboardError):
+            raise EduboardError(
+                "The server's disk is full or locked, so your work is kept in this browser only. You can go on."
+            ) from None
+
+    def _make_room(self) -> None:
+        self._folder.mkdir(mode=0o700, exist_ok=True)
+        # Counted for each owner, so that a busy class cannot push one pupil's work out.
+        surplus = self._by_age(f"{key_of(*self._whose)}-*")[MOST_KEPT - 1 :]
+        for _, path in surplus + [(age, path) for age, path in self._by_age("*") if age >= KEPT_SECONDS]:
+            with contextlib.suppress(OSError):
+                path.unlink()
+
+    def _by_age(self, pattern: str) -> list[tuple[float, Path]]:
+        now, files = time.time(), []
+        with contextlib.suppress(OSError):
+            for path in self._folder.glob(pattern):
+                with contextlib.suppress(OSError):  # Another kernel may be tidying too.
+                    files.append((now - path.stat().st_mtime, path))
+        return sorted(files)

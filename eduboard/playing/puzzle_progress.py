@@ -1,0 +1,106 @@
+"""How far a group has come in a set of puzzles."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from eduboard.activities.puzzles import Hint, Puzzle, PuzzleAnswer, Verdict
+from eduboard.core import checks
+from eduboard.core.errors import EduboardError
+from eduboard.formats import envelope, puzzle_codes
+from eduboard.formats.puzzle_codes import MOST_HINTS, Attempt, PuzzleWork
+from eduboard.games import registry
+from eduboard.games.puzzle_sets import HARDEST_LEVEL
+from eduboard.i18n.words import N_, Message
+
+_UNREADABLE = N_("This code does not hold puzzles that eduboard can read.")
+
+
+class PuzzleProgress:
+    """Only the first answer to each puzzle of the set is handed in; more tries and practice are the group's own."""
+
+    def __init__(self, hand_in: PuzzleWork) -> None:
+        self.hand_in, self.set = hand_in.tagged(), hand_in.puzzles
+        # Right first time, as the teacher's desk will mark it.
+        self.solved = [bool(verdict and verdict.right) for verdict in hand_in.verdicts()]
+        self._hints_read: dict[Puzzle, int] = {}
+        self._practised = 0
+        self.go(self._first_open(0) or 0)
+
+    def go(self, index: int) -> None:
+        self.index, self.puzzle = index, self.set.puzzles[index]
+        # The level of the practice puzzle in hand; None while it is one of the set.
+        self.practice_level: int | None = None
+
+    @property
+    def level(self) -> int:
+        return self.practice_level or self.set.level
+
+    @property
+    def hints(self) -> list[Hint]:
+        """Those that have been read."""
+        return self.puzzle.hints()[: self._hints_read.get(self.puzzle, 0)]
+
+    def _first_open(self, start: int) -> int | None:
+        """The first puzzle from here on, going round, that has no answer yet."""
+        count = len(self.solved)
+        return next((n % count for n in range(start, start + count) if not self.hand_in.attempts[n % count]), None)
+
+    def go_on(self) -> bool:
+        """False if every puzzle has an answer."""
+        waiting = self._first_open(self.index + (self.practice_level is None))
+        if waiting is not None:
+            self.go(waiting)
+        return waiting is not None
+
+    def practise(self, harder: int) -> None:
+        level = min(self.level + harder, HARDEST_LEVEL)
+        self.puzzle = self.set.practice(self.puzzle.kind, level, self._practised)
+        self.practice_level = level
+        self._practised += 1
+
+    def read_hint(self) -> None:
+        self._hints_read[self.puzzle] = min(len(self.hints) + 1, len(self.puzzle.hints()))
+
+    def answer(self, answer: PuzzleAnswer) -> Verdict:
+        verdict = self.puzzle.judge(answer)
+        if self.practice_level is None and not self.hand_in.attempts[self.index]:
+            self.hand_in = self.hand_in.answered(self.index, Attempt(answer, len(self.hints)))
+            self.solved[self.index] = verdict.right
+        return verdict
+
+    def kept(self) -> dict[str, Any]:
+        hints = [self._hints_read.get(puzzle, 0) for puzzle in self.set.puzzles]
+        return {"code": self.hand_in.code(), "hints": hints}
+
+    def describe(self, content: Any) -> Message:
+        """Kept answers in words; an error if they cannot take the place of these."""
+        hand_in = _read(content)[0]
+        if (hand_in.puzzles.game, hand_in.puzzles.kinds) != (self.set.game, self.set.kinds):
+            raise EduboardError(_UNREADABLE)
+        if hand_in.puzzles == self.set:  # Another deal would take too long to check.
+            hand_in.verdicts()
+        return Message(
+            "{game} puzzles, {done} of {count} answered",
+            game=Message(registry.engine(self.set.game).title),
+            done=sum(map(bool, hand_in.attempts)),
+            count=len(hand_in.attempts),
+        )
+
+    @classmethod
+    def from_kept(cls, content: Any) -> PuzzleProgress:
+        hand_in, hints = _read(content)
+        progress = cls(hand_in)
+        progress._hints_read = dict(zip(progress.set.puzzles, hints, strict=True))
+        return progress
+
+
+def _read(content: Any) -> tuple[PuzzleWork, list[int]]:
+    """Quick, since it deals no puzzle."""
+    match content:
+        case {"code": str(code), "hints": list(hints)}:
+            hand_in = puzzle_codes.from_payload(envelope.unpack(code)[1])
+            if len(hints) == len(hand_in.attempts):
+                counts = [checks.whole_number(count, "hints", 0, MOST_HINTS) for count in hints]
+                return hand_in, counts
+    raise EduboardError(_UNREADABLE)

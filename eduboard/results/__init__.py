@@ -1,0 +1,1 @@
+"""A class's work as one list of answers, and the reports that are made from it."""

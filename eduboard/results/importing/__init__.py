@@ -1,0 +1,1 @@
+"""Finds the hand-ins in pastes and files, and whose each is."""

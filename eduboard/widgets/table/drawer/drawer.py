@@ -1,0 +1,88 @@
+"""The pages that open beside the board on demand, one at a time, and the buttons that open them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from eduboard.playing.table.coaching import Coaching
+from eduboard.playing.table.viewer import Viewer
+from eduboard.widgets.controls import Box, Button, group, set_class, show
+from eduboard.widgets.panel import Panel
+from eduboard.widgets.table.drawer.coach import CoachPage
+from eduboard.widgets.table.drawer.explore import ExplorePage
+from eduboard.widgets.table.drawer.page import DrawerPage
+from eduboard.widgets.table.drawer.reading import HelpPage, StoryPage
+from eduboard.widgets.table.drawer.teacher_tools import TeacherToolsPage, vote_buttons
+from eduboard.widgets.table.drawer.vote import VotePage
+
+
+class Drawer(Box):
+    """``buttons`` are the table's to place. While there is a vote, its page stands in for any other.
+
+    A page is made when it is first opened, since most games need none and together they outweigh the table.
+    """
+
+    def __init__(
+        self, panel: Panel, viewer: Viewer, show_sheet: Callable[..., None], save: Callable[[], DrawerPage]
+    ) -> None:
+        self._viewer, say, coach = viewer, panel.say, viewer.spec.bots.coach
+        self._makers: dict[str, Callable[[], DrawerPage]] = {
+            "story": partial(StoryPage, viewer),
+            "explore": partial(ExplorePage, panel, viewer, show_sheet),
+            "save": save,
+            "help": partial(HelpPage, viewer),
+            "teacher": partial(TeacherToolsPage, panel, viewer),
+            "vote": partial(VotePage, panel, viewer),
+        }
+        titles = {"story": say("Story"), "explore": say("Explore")}
+        if coach:
+            self._makers["coach"] = lambda: CoachPage(panel, viewer, Coaching(viewer, coach))
+            titles["coach"] = say("Coach")
+        more = {"save": say("Save"), "help": say("Help"), "teacher": say("Teacher")}
+        self._openers = {
+            page: Button(title, panel.guarded(partial(self._toggle, page))) for page, title in titles.items()
+        }
+        self._tabs = {page: Button(title, panel.guarded(partial(self.turn_to, page))) for page, title in more.items()}
+        self._more = Button(say("More"), panel.guarded(lambda: self.turn_to(None if self.opened in more else "save")))
+        self._usual = group((*self._openers.values(), self._more), "eb-tools")
+        leave = Button(say("Leave projector view"), panel.guarded(viewer.toggle_projector))
+        self._projecting = group((*vote_buttons(panel, viewer), leave), "eb-tools")
+        self.buttons = self._usual, self._projecting
+        self._tab_row, self._leaves = group(self._tabs.values(), "eb-even"), group((), "eb-leaves")
+        super().__init__((self._tab_row, self._leaves), _dom_classes=["eb-drawer"])
+        self.pages: dict[str, Any] = {}
+        self.opened: str | None = None
+
+    def _toggle(self, page: str) -> None:
+        self.turn_to(None if page == self.opened else page)
+
+    def show_score(self) -> None:
+        """The projector view has no button for the story, so there a second tap closes it."""
+        (self._toggle if self._viewer.is_projecting else self.turn_to)("story")
+
+    def turn_to(self, page: str | None) -> None:
+        self.opened = page
+        self.paint()
+
+    def paint(self) -> None:
+        """Only the page in sight is kept up to date, so the others cost a move nothing."""
+        viewer = self._viewer
+        if viewer.is_projecting and (viewer.to_move or self.opened != "story"):
+            self.opened = None
+        shown = "vote" if viewer.vote else self.opened
+        if shown and shown not in self.pages:
+            self.pages[shown] = self._makers[shown]()
+            self._leaves.children = tuple(self.pages.values())
+        if shown:
+            self.pages[shown].paint()
+        for name, page in self.pages.items():
+            show(page, name == shown)
+        for page, button in (self._openers | self._tabs).items():
+            set_class(button, "eb-on", page == shown)
+        set_class(self._more, "eb-on", shown in self._tabs)
+        show(self._tab_row, shown in self._tabs)
+        show(self._usual, not (viewer.is_projecting or viewer.vote))
+        show(self._projecting, viewer.is_projecting and not viewer.vote)
+        show(self, shown is not None)

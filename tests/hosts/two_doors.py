@@ -1,0 +1,39 @@
+"""A server with a teacher's door and the pupils', whose pages tell what their kernels know."""
+
+import json
+import os
+import sys
+
+from eduboard.hosts.server import Door, kernels, serve
+
+TEACHERS_TOKEN, PUPILS_TOKEN = "the-token-of-the-teacher", "the-token-of-the-pupils"
+MOST_PAGES = 3
+
+
+def _telling(door, query):
+    import ipywidgets
+
+    if query == "fail":
+        sys.exit(1)
+    return ipywidgets.Text(json.dumps({"door": door, "query": query, "pid": os.getpid(), **os.environ}))
+
+
+def teacher(query):
+    return _telling("teacher", query)
+
+
+def pupil(query):
+    return _telling("pupil", query)
+
+
+if __name__ == "__main__":
+    options = dict(argument.removeprefix("--").split("=") for argument in sys.argv[1:])
+    kernels.START_METHOD = options.get("start", kernels.START_METHOD)
+    if "files" in options:
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_NOFILE, tuple(map(int, options["files"].split(","))))
+    os.environ["A_COPY"] = f"of {TEACHERS_TOKEN}"
+    doors = [Door(TEACHERS_TOKEN, "hosts.two_doors:teacher", False), Door(PUPILS_TOKEN, "hosts.two_doors:pupil")]
+    most, warm = int(options.get("most", MOST_PAGES)), int(options.get("warm", 0))
+    serve("127.0.0.1", int(options["port"]), doors, most, lambda links: print(*links), [], warm)

@@ -1,0 +1,118 @@
+import re
+from html import unescape
+from urllib.parse import parse_qs, urlsplit
+
+import ipywidgets
+import pytest
+from click.testing import CliRunner
+from lesson_work import OWN_LESSON
+from table.sitter import press, shown, widgets_in
+
+import eduboard as eb
+from eduboard.cli import main
+from eduboard.i18n.words import languages
+from eduboard.lessons import course
+from eduboard.links import Destination
+from eduboard.pages.front import FrontPage
+from eduboard.pages.teacher.lesson_link import LessonLink
+from eduboard.widgets.controls import File
+
+ROOM = "http://192.168.0.2:8866/?token=0123456789abcdef"
+
+
+@pytest.fixture
+def front(monkeypatch, tmp_path):
+    monkeypatch.setenv("EDUBOARD_ADDRESS", ROOM)
+    monkeypatch.setenv("EDUBOARD_LESSONS", str(tmp_path))
+    pages = []
+    yield lambda query="": pages.append(FrontPage(query)) or pages[-1]
+    for page in pages:
+        page.close()
+
+
+def setting(page):
+    return next(each for each in widgets_in(page) if isinstance(each, LessonLink))
+
+
+def link_on(page):
+    return unescape(re.search("<textarea[^>]*>(.*?)</textarea>", setting(page)._link.value)[1])
+
+
+def steps(page):
+    return [step.id for step in page.opened.progress.lesson.steps]
+
+
+def test_the_lessons_lead_a_short_front_page_and_all_are_one_tap_further(front):
+    page = front()
+    assert len([each for each in widgets_in(page) if isinstance(each, ipywidgets.Button)]) <= 12
+    press(page, "Spot the danger")
+    assert page.opened.progress.lesson.number == 2
+    press(page, "Front page")
+    press(page, "More lessons")
+    assert all(course.built_in(number).title in shown(page) for number in course.FILES)
+    assert shown(page).count("a notebook") == sum(course.built_in(n).needs_notebook for n in course.FILES)
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_a_menu_names_each_lesson_as_the_lesson_does(lang):
+    for number in course.FILES:
+        assert course.label(number, lang) == ((lesson := course.built_in(number, lang)).title, lesson.game)
+
+
+def test_a_link_opens_the_form_that_the_teacher_set(front):
+    teacher, whole = front("page=teacher&lang=en"), course.built_in(2)
+    setting(teacher).setter.chooser.value = 2
+    press(teacher, "The 20-minute form")
+    assert link_on(teacher) == f"{ROOM}&lesson=2&short=1"
+    assert "eb-qr" in setting(teacher)._link.value
+    first, *rest = whole.short().steps
+    press(teacher, first.title)
+    assert steps(front(urlsplit(link_on(teacher)).query)) == [step.id for step in rest]
+
+
+def test_an_uploaded_lesson_reaches_the_tablets_and_the_desk(front):
+    teacher = front("page=teacher")
+    setting(teacher).setter.upload.on_files(
+        [File("mine.md", OWN_LESSON.read_bytes().replace(b"lake\n```", b"pond\n```"))]
+    )
+    assert "Line 28: " in shown(teacher)
+    setting(teacher).setter.upload.on_files([File("mine.md", OWN_LESSON.read_bytes())])
+    tablet = front(urlsplit(link_on(teacher)).query)
+    tablet.opened.page.name.value = "Bo"
+    desk = front("page=results").opened
+    desk.add(tablet.opened.code())
+    assert (desk.rows[0]["group"], desk.rows[0]["lesson"]) == ("Bo", "Round the lake")
+
+
+def test_on_binder_the_link_launches_a_binder_and_holds_no_own_lesson(front, monkeypatch):
+    monkeypatch.delenv("EDUBOARD_ADDRESS")
+    monkeypatch.delenv("EDUBOARD_LESSONS")
+    monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://mybinder.org/")
+    monkeypatch.setenv("BINDER_REQUEST", "v2/gh/a-school/eduboard/v1")
+    teacher = front("page=teacher")
+    setting(teacher).setter.chooser.value = 2
+    printed = CliRunner().invoke(main, ["link", "github.com/a-school/eduboard", "--ref=v1", "--lesson=2"]).output
+    assert link_on(teacher) in printed.split()
+    assert "lab/tree/notebooks/02-spot-the-danger.ipynb" in printed
+    setting(teacher).setter.upload.on_files([File("mine.md", OWN_LESSON.read_bytes())])
+    assert "Send each group the file" in shown(teacher)
+    press(teacher, "Open it here")
+    assert steps(teacher) == ["step-1", "step-2", "step-3"]
+
+
+def test_the_command_puts_the_form_into_binders_link():
+    options = ["--lesson=2", "--short", "--without=1", "--lang=zh-TW"]
+    printed = CliRunner().invoke(main, ["link", "github.com/a-school/eduboard", "--ref=v1", *options]).output
+    query = parse_qs(urlsplit(printed.split()[-1]).query)["urlpath"][0].partition("?")[2]
+    assert Destination.from_query(query) == Destination(lesson=2, short=True, without="1", lang="zh-TW")
+
+
+@pytest.mark.parametrize("query", ["lesson=99", "lesson=../a.md", "lesson=2&without=x", "short=1", "lesson=2&seed=1"])
+def test_a_bad_lesson_link_is_refused(query):
+    with pytest.raises(eb.EduboardError):
+        Destination.from_query(query)
+
+
+def test_a_link_to_a_lesson_that_is_not_open_says_what_to_do(front):
+    page = front("lesson=own-0123456789ab")
+    assert (page.opened, "The teacher can open its file" in shown(page)) == (None, True)
