@@ -10,7 +10,7 @@ from random import Random
 from time import process_time
 
 import eduboard as eb
-from eduboard.formats import codes, records
+from eduboard.formats import codes, envelope, records
 from eduboard.games import registry
 from eduboard.playing.keeping.disk_store import DiskStore
 from eduboard.playing.keeping.keeper import Keeper
@@ -89,9 +89,9 @@ def worst_inputs() -> dict[str, str]:
         inputs[f"longest file, {2 * trees} trees, damaged"] = json.dumps(record | {"moves": record["moves"][:-1]})
         inputs[f"longest file, {2 * trees} trees, other rules"] = json.dumps(record | {"fingerprint": ""})
         game.goto(0)
-        payload = codes.unpack(game.code())[1]
+        payload = envelope.unpack(game.code())[1]
         endless = payload[:2] + codes.MOST_CODED_MOVES.to_bytes(2, "big") + payload[4:] + Random(0).randbytes(3000)
-        inputs[f"longest code, {2 * trees} trees"] = codes.pack("game", endless)
+        inputs[f"longest code, {2 * trees} trees"] = envelope.pack("game", endless)
     return inputs
 
 

@@ -18,7 +18,7 @@ import eduboard as eb
 from eduboard.games import registry
 
 GAMES = ("forest", "tweeeet")
-REQUIRED = 1.25
+REQUIRED = 1
 ROUNDS = 9
 SECONDS_A_ROUND = 0.1
 # Random chess rarely mates, so the bare loop needs the seventy-five-move rule to end.

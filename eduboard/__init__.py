@@ -3,13 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from eduboard import wiring
 from eduboard.core.errors import EduboardError, IllegalMove
-from eduboard.core.game import Game
-from eduboard.formats.codes import from_code
-from eduboard.formats.records import load
+from eduboard.game import Game, from_code, from_position, load, new_game, scenario
 from eduboard.games.named_bots import bot
-from eduboard.games.registry import from_position, new_game, scenario
 
 if TYPE_CHECKING:
     from eduboard.lab.simulation import compare, simulate
@@ -23,8 +19,6 @@ if TYPE_CHECKING:
     from eduboard.widgets.table.play import play
     from eduboard.widgets.tour import explain, tour
     from eduboard.widgets.worksheets import worksheets
-
-wiring.connect()
 
 # Loaded on first use, so that importing the rules brings in no widgets, pandas or matplotlib.
 _LAZY = {

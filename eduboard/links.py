@@ -13,6 +13,7 @@ from eduboard.core import checks
 from eduboard.core.chance import seed_or_new
 from eduboard.core.errors import EduboardError
 from eduboard.formats import envelope
+from eduboard.game import scenario
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import HARDEST_LEVEL, puzzle_set
 from eduboard.i18n.words import Message
@@ -81,7 +82,7 @@ class Destination:
             return place
         counts = registry.engine(place.game).player_counts
         if place.scenario is not None:
-            registry.scenario(place.game, place.scenario, place.players)
+            scenario(place.game, place.scenario, place.players)
         elif place.players is not None:
             checks.whole_number(place.players, "players", counts[0], counts[-1])
         if place.seed is not None:

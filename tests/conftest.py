@@ -4,6 +4,8 @@ import pytest
 import third_game
 
 from eduboard.games import registry
+from eduboard.i18n import words
+from eduboard.scene import sprites
 
 
 @pytest.fixture(autouse=True)
@@ -20,8 +22,14 @@ def callback_errors():
 
 
 @pytest.fixture
-def pebbles():
+def own_games(monkeypatch):
+    """What a test adds to the list of games is gone after it."""
+    for module, name in ((registry, "GAMES"), (words, "_terms"), (sprites, "_files")):
+        monkeypatch.setattr(module, name, getattr(module, name).copy())
+
+
+@pytest.fixture
+def pebbles(own_games):
     """The name of a third game, which is listed for one test."""
-    registry.GAMES.append(third_game.SPEC)
-    yield third_game.SPEC.engine.name
-    registry.GAMES.remove(third_game.SPEC)
+    registry.add(third_game.SPEC)
+    return third_game.SPEC.engine.name

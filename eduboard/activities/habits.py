@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from eduboard.core.game import Game
+from eduboard.core.timeline import Timeline
 
 
 class Habit(NamedTuple):
@@ -19,7 +19,7 @@ class Habit(NamedTuple):
     shown: Callable[[Any, Any], bool | None]
 
 
-def count(habits: Sequence[Habit], game: Game) -> Counter[tuple[str, str, bool]]:
+def count(habits: Sequence[Habit], game: Timeline) -> Counter[tuple[str, str, bool]]:
     """By seat and habit's name, how often it was shown and how often not, up to where the game stands."""
     counted: Counter[tuple[str, str, bool]] = Counter()
     for before, after in pairwise(game.here.path()):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from eduboard.core.game import Game
+from eduboard.core.timeline import Timeline
 
 
 class Measure(NamedTuple):
@@ -14,7 +14,7 @@ class Measure(NamedTuple):
 
     name: str
     label: str
-    of: Callable[[Game, str], float | Fraction]
+    of: Callable[[Timeline, str], float | Fraction]
     # What a cell of the column is. A bool is averaged as a share.
     kind: type[float] = int
     # From 0 to 1, and shown in per cent.

@@ -16,7 +16,7 @@ from typing import ClassVar, NamedTuple
 from eduboard.core import checks
 from eduboard.core.engine import Engine, Frame, Move, State, View
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
+from eduboard.core.timeline import Timeline
 from eduboard.i18n.words import N_, Message, Words
 
 GOALS = {"observation": N_("Observation"), "trade-offs": N_("Trade-offs"), "teamwork": N_("Teamwork")}
@@ -251,7 +251,7 @@ class MovePuzzle(Puzzle):
 
     def read(self, state: State, notation: str) -> Move:
         """The legal move that some notation stands for, or else ``IllegalMove``."""
-        game = Game(self.engine, state)
+        game = Timeline(self.engine, state)
         game.play(notation)
         return game.here.move
 

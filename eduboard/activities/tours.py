@@ -10,7 +10,7 @@ from eduboard.core import checks
 from eduboard.core.engine import Frame, Move, notation_words
 from eduboard.core.errors import EduboardError
 from eduboard.core.events import Refusal
-from eduboard.core.game import Game
+from eduboard.core.timeline import Timeline
 from eduboard.i18n.words import N_, Message, Words, languages
 
 # Whom the tasks call by name.
@@ -38,7 +38,7 @@ class Stop(NamedTuple):
     topic: str
     rule: str
     title: str
-    opening: Callable[[], Game]
+    opening: Callable[[], Timeline]
     tasks: tuple[Task, ...]
     takeaway: Message
     also: tuple[str, ...] = ()

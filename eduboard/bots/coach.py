@@ -14,8 +14,8 @@ from eduboard.bots.strategy import mover
 from eduboard.core import checks
 from eduboard.core.chance import seed_or_new
 from eduboard.core.engine import Move, State
-from eduboard.core.game import Game
-from eduboard.core.timeline import Point
+from eduboard.core.point import Point
+from eduboard.core.timeline import Timeline
 from eduboard.i18n.words import Message
 
 FEW = 3
@@ -98,7 +98,7 @@ def _advantage(one: list[Playout], other: list[Playout]) -> tuple[float, float]:
     return fmean(differences), _unsure(differences)
 
 
-def hint(coach: Coach, game: Game, seed: int = 0) -> Generator[None, None, list[Advice]]:
+def hint(coach: Coach, game: Timeline, seed: int = 0) -> Generator[None, None, list[Advice]]:
     """The best few moves for the seat to move, the best first."""
     view, config, rng = game.view(mover(game)), coach.config, Random(seed_or_new(seed))
     moves = yield from shortlist(config, view, FEW, config.playouts, rng)
@@ -119,7 +119,7 @@ def hint(coach: Coach, game: Game, seed: int = 0) -> Generator[None, None, list[
 
 
 def _second_guess(
-    coach: Coach, game: Game, point: Point, played: Move, others: list[Move], deals: int, rng: Random
+    coach: Coach, game: Timeline, point: Point, played: Move, others: list[Move], deals: int, rng: Random
 ) -> Generator[None, None, TurningPoint]:
     seat = game.engine.to_move(point.state) or ""
     view = game.engine.view(point.state, seat)
@@ -134,7 +134,7 @@ def _largest(found: list[TurningPoint], count: int) -> list[TurningPoint]:
 
 
 def review(
-    coach: Coach, game: Game, seats: Iterable[str] | None = None, seed: int = 0
+    coach: Coach, game: Timeline, seats: Iterable[str] | None = None, seed: int = 0
 ) -> Generator[None, None, list[TurningPoint]]:
     """Up to three decisions of these seats on the current line at which another move promised most, largest first."""
     wanted = [checks.one_of(seat, "seat", game.seats) for seat in (game.seats if seats is None else seats)]

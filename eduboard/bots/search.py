@@ -18,6 +18,7 @@ MOVES_BETWEEN_YIELDS = 25
 class SearchConfig(NamedTuple):
     """What a game tells the search."""
 
+    engine: Engine
     # The moves worth trying, the most promising first. It is given a view's state.
     candidates: Callable[[State], list[Move]]
     # The move that a playout makes for whoever decides. The seat is the one that is thinking.
@@ -42,7 +43,8 @@ class Playout(NamedTuple):
 Trials = dict[Move, list[Playout]]
 
 
-def _ended(engine: Engine, config: SearchConfig, state: State, seat: str) -> Playout:
+def _ended(config: SearchConfig, state: State, seat: str) -> Playout:
+    engine = config.engine
     scores = engine.scores(state) if engine.to_move(state) is None else config.prospects(state)
     rivals = [float(scores[team[0]]) for team in engine.teams(state) if seat not in team]
     # The leading rival matters most, but which one will lead at the end is unsure.
@@ -50,16 +52,14 @@ def _ended(engine: Engine, config: SearchConfig, state: State, seat: str) -> Pla
     return Playout(float(scores[seat]), float(scores[seat]) - config.rivalry * theirs)
 
 
-def _playout(
-    engine: Engine, config: SearchConfig, state: State, move: Move, seat: str, turns: float
-) -> Generator[None, None, Playout]:
-    made = 0
+def _playout(config: SearchConfig, state: State, move: Move, seat: str, turns: float) -> Generator[None, None, Playout]:
+    engine, made = config.engine, 0
     while True:
         state = engine.apply(state, move, None)[0]
         turns -= config.starts_turn(state)
         if turns <= 0 or engine.to_move(state) is None:
             yield
-            return _ended(engine, config, state, seat)
+            return _ended(config, state, seat)
         move = config.playout_move(state, seat)
         made += 1
         if made % MOVES_BETWEEN_YIELDS == 0:
@@ -73,9 +73,9 @@ def try_moves(
     turns = inf if to_the_end else config.horizon(view.known)
     trials: Trials = {move: [] for move in moves}
     for _ in range(deals):
-        deal = view.imagine(rng)
+        deal = view.imagine_state(rng)
         for move, tried in trials.items():
-            tried.append((yield from _playout(deal.engine, config, deal.here.state, move, view.seat, turns)))
+            tried.append((yield from _playout(config, deal, move, view.seat, turns)))
     return trials
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from eduboard.core.chance import pick
 from eduboard.core.engine import Move, View
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
+from eduboard.core.timeline import Timeline
 from eduboard.i18n.words import N_
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ def finish(work: Generator[None, None, T]) -> T:
             return result
 
 
-def mover(game: Game) -> str:
+def mover(game: Timeline) -> str:
     seat = game.to_move
     if seat is None:
         raise EduboardError("The game is over, so there is no move to make.")

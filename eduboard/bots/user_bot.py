@@ -14,7 +14,7 @@ from eduboard.bots import guard
 from eduboard.core import checks
 from eduboard.core.engine import Move, notation_words
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
+from eduboard.core.timeline import Timeline
 from eduboard.i18n.words import Message
 
 LONGEST_QUOTE = 300
@@ -110,7 +110,7 @@ def _worth_showing(error: BaseException) -> BaseException | None:
     return error if sum(map(len, traceback.format_exception(error))) <= LONGEST_TRACEBACK else None
 
 
-def _fault(name: str, game: Game, answer: object, printed: str) -> Message | None:
+def _fault(name: str, game: Timeline, answer: object, printed: str) -> Message | None:
     if answer is None and printed:
         return Message(
             "The bot {bot} printed “{printed}” but returned nothing. "
@@ -145,7 +145,7 @@ def _fault(name: str, game: Game, answer: object, printed: str) -> Message | Non
 def ask(
     name: str,
     function: Callable[..., Any],
-    game: Game,
+    game: Timeline,
     rng: Random | None,
     on_print: Callable[[BotError], None],
     seconds: float,
@@ -160,7 +160,7 @@ def ask(
         error.printed = _quote(output.getvalue())
         return error
 
-    view = game.engine.view(state, seat)
+    view = game.view(seat)
     try:
         with redirect_stdout(output):
             answer = guard.call(function, (view,) if rng is None else (view, rng), seconds, in_widget)

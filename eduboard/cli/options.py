@@ -11,7 +11,7 @@ import click
 from click.core import ParameterSource
 
 from eduboard.core.errors import EduboardError
-from eduboard.formats import codes, puzzle_codes, textfiles
+from eduboard.formats import codes, envelope, puzzle_codes, textfiles
 from eduboard.games import registry
 from eduboard.lessons import outline
 from eduboard.lessons.own_lessons import OwnLessons
@@ -77,9 +77,9 @@ def _knows_lesson(place: Destination, own: OwnLessons) -> bool:
 
 
 def _check_shared(code: str) -> None:
-    match codes.unpack(code)[0]:
+    match envelope.unpack(code)[0]:
         case "game":
-            codes.from_code(code)
+            codes.read_game(code)
         case "puzzle":
             puzzle_codes.from_code(code)
         case _:

@@ -10,7 +10,7 @@ import click
 
 from eduboard.cli import options
 from eduboard.core.errors import EduboardError
-from eduboard.formats import codes, records, textfiles
+from eduboard.formats import codes, envelope, records, textfiles
 
 
 @click.command("replay")
@@ -33,12 +33,12 @@ def command(file_or_code: tuple[str, ...], lang: str, output: Path | None) -> No
     source = " ".join(file_or_code)
     if source == "-":
         game = records.loads(sys.stdin.buffer.read(textfiles.MOST_BYTES + 1))
-    elif os.path.exists(source) or not codes.find_codes(source):
-        game = records.load(source)
+    elif os.path.exists(source) or not envelope.find_codes(source):
+        game = records.loads(textfiles.read(source))
         if output and os.path.exists(output) and output.samefile(source):
             raise EduboardError("{name} is the saved game itself. Give the page another name.", name=source)
     else:
-        game = codes.from_code(source)
+        game = codes.read_game(source)
     output = output or _unused_name(game.name)
     textfiles.write_atomically(output, replay_page(game, lang))
     click.echo(f"Wrote {output}")

@@ -52,8 +52,8 @@ class View(Protocol):
 
     def legal_moves(self) -> Sequence[Move]: ...
 
-    def imagine(self, rng: Random) -> Any:
-        """A whole ``Game`` that fits this view."""
+    def imagine_state(self, rng: Random) -> State:
+        """A whole state that fits this view."""
 
 
 class Option(NamedTuple):

@@ -1,107 +1,172 @@
-"""History as a tree of immutable states."""
+"""Play by the rules, go back and branch: an engine, a tree of points, and the point that we are at."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Mapping
+from itertools import pairwise
+from random import Random
+from typing import Any
 
-from eduboard.core.engine import Engine, Move, State
-from eduboard.core.events import Event
+from eduboard.core import checks
+from eduboard.core.engine import Engine, Move, Score, State, View, notation_words
+from eduboard.core.errors import EduboardError, IllegalMove
+from eduboard.core.events import Event, Refusal, RefusalType
+from eduboard.core.point import Point
+from eduboard.i18n.words import N_
 
-
-class Trail:
-    """A line as its moves and its last state only. It is much lighter than points, and can be replayed into them."""
-
-    __slots__ = ("moves", "state")
-
-    def __init__(self, opening: State) -> None:
-        self.state = opening
-        self.moves: list[Move] = []
-
-    def follow(self, state: State, move: Move) -> Trail:
-        self.moves.append(move)
-        self.state = state
-        return self
+LONGEST_NOTE = 2000
+NOT_TEXT = RefusalType(None, N_("{value} is not a move. Use one of legal_moves(), or its notation as text."))
 
 
-class Point:
-    """One moment of one line. Users hold it as a handle for ``Game.goto``."""
+class Timeline:
+    """All of a game that needs only its rules. Users get its subclass ``Game``, which also saves, draws and advises."""
 
-    __slots__ = ("_engine", "_fork", "ahead", "move", "note", "parent", "state", "step")
-
-    def __init__(self, engine: Engine, state: State, parent: Point | None = None, move: Move = None) -> None:
-        self._engine = engine
-        self.state = state
-        self.parent = parent
-        self.move = move
-        self.step: int = 0 if parent is None else parent.step + 1
-        self.note = ""
-        # The child that "forward" leads to: the one last visited.
-        self.ahead: Point | None = None
-        # All the children, once there is more than one.
-        self._fork: tuple[Point, ...] = ()
+    def __init__(self, engine: Engine, opening: State, seed: int | None = None) -> None:
+        self.engine = engine
+        self.seed = seed
+        self.start = self.here = Point(engine, opening)
+        # Kept with their state, since a click on another thread may move the game while they are being listed.
+        self._legal: tuple[State, list[Move]] = (None, [])
+        self._watchers: list[Callable[[], None]] = []
+        # Grows with each move or jump but a ``look_at``, so that a table can tell those from a note.
+        self.jumps = 0
 
     @property
-    def events(self) -> list[Event]:
-        """What the move that led here set off. Worked out again, since keeping them doubles a game's memory."""
-        return self._engine.apply(self.parent.state, self.move, None)[1] if self.parent else []
+    def name(self) -> str:
+        return self.engine.name
 
     @property
-    def children(self) -> tuple[Point, ...]:
-        """In the order in which they were first played, so the first is the main line."""
-        return self._fork or ((self.ahead,) if self.ahead else ())
+    def seats(self) -> tuple[str, ...]:
+        return tuple(self.engine.seats(self.here.state))
 
-    def follow(self, state: State, move: Move) -> Point:
-        """The child that a move leads to, which is then the way forward."""
-        child = Point(self._engine, state, self, move) if self.ahead is None else self.branch(state, move)
-        self.ahead = child
-        return child
+    @property
+    def to_move(self) -> str | None:
+        """The seat that decides now; None when the game is over."""
+        return self.engine.to_move(self.here.state)
 
-    def replay(self, moves: Iterable[Move]) -> Point:
-        """The point that legal moves lead to."""
-        point = self
-        for move in moves:
-            point = point.follow(self._engine.apply(point.state, move, None)[0], move)
-        return point
+    @property
+    def is_over(self) -> bool:
+        return self.engine.to_move(self.here.state) is None
 
-    def branch(self, state: State, move: Move) -> Point:
-        """The child that a move leads to, at a point that has been played from before."""
-        for child in self.children:
-            if child.move == move:
-                return child
-        self._fork = (*self.children, Point(self._engine, state, self, move))
-        return self._fork[-1]
+    def legal_moves(self) -> list[Move]:
+        state = self.here.state
+        listed_for, legal = self._legal
+        if listed_for is not state:
+            legal = self.engine.legal_moves(state)
+            self._legal = state, legal
+        return legal.copy()
 
-    def make_main_line(self) -> None:
-        """At each fork on the way here, the way here comes first."""
-        for point in self.path():
-            if point.parent and point.parent._fork:
-                point.parent._fork = (point, *(other for other in point.parent._fork if other is not point))
+    def why_not(self, move: Move) -> Refusal | None:
+        """None if the move is legal, else the refusal."""
+        checked = self._check(self.here.state, move)
+        return checked if isinstance(checked, Refusal) else None
 
-    def __deepcopy__(self, memo: object) -> Point:
-        """A handle stands for a place in one game, so its copy is itself."""
-        return self
+    def play(self, move: Move) -> list[Event]:
+        """Make a move, given as itself or its notation. After an undo, a new move starts a side line."""
+        at = self.here
+        state = at.state
+        listed_for, legal = self._legal
+        if not (listed_for is state and legal and type(move) is type(legal[0]) and move in legal):
+            move = self._check(state, move)
+            if isinstance(move, Refusal):
+                raise IllegalMove(move)
+        state, events = self.engine.apply(state, move, None)
+        self.here = at.follow(state, move)
+        if self._watchers:
+            self._tell_watchers()
+        else:
+            self.jumps += 1
+        return events
+
+    def _check(self, state: State, move: object) -> Move | Refusal:
+        words = notation_words(move) if isinstance(move, str) else None
+        if not words:
+            return NOT_TEXT(value=checks.brief(move))
+        read = self.engine.read_move(state, words)
+        return read if isinstance(read, Refusal) else self.engine.why_not(state, read) or read
+
+    def position(self) -> dict[str, Any]:
+        return self.engine.write_position(self.here.state)
+
+    def view(self, seat: str) -> View:
+        """Only what that seat may know."""
+        return self.engine.view(self.here.state, checks.one_of(seat, "seat", self.seats))
+
+    def scores(self) -> dict[str, Score]:
+        return self.engine.scores(self.here.state)
+
+    def winners(self) -> list[str]:
+        """The seats with the best score; none until the game is over."""
+        scores = self.scores()
+        best = max(scores.values())
+        return [seat for seat, score in scores.items() if score == best] if self.is_over else []
+
+    def history(self) -> list[Move]:
+        """The moves that led here."""
+        return [point.move for point in self.here.path()[1:]]
+
+    def lines(self) -> list[Point]:
+        """A handle to the end of each line, the main line first."""
+        return [point for point in self.start.walk() if not point.children]
+
+    def undo(self) -> None:
+        if self.here.parent is None:
+            raise EduboardError("This is the start of the game, so there is nothing to undo.")
+        self._arrive(self.here.parent)
+
+    def redo(self) -> None:
+        if self.here.ahead is None:
+            raise EduboardError("This is the end of the line, so there is nothing to redo.")
+        self._arrive(self.here.ahead)
+
+    def goto(self, where: int | Point) -> None:
+        """Go to a step of the current line, or to a handle (``game.here``) from any line."""
+        if not isinstance(where, Point):
+            line = self.here.line()
+            where = line[checks.whole_number(where, "step", 0, len(line) - 1)]
+        self.look_at(where)
+        self._tell_watchers()
+
+    def look_at(self, where: Point) -> None:
+        """``goto`` for a table that only looks back, so no watcher is told."""
+        path = where.path()
+        if path[0] is not self.start:
+            raise EduboardError("That handle belongs to another game.")
+        for point, following in pairwise(path):
+            point.ahead = following
+        self.here = where
+
+    def annotate(self, note: str) -> None:
+        """Keep a note with this point of this line. An empty note removes it."""
+        if not isinstance(note, str) or len(note) > LONGEST_NOTE:
+            raise EduboardError("A note must be text of at most {most} characters.", most=LONGEST_NOTE)
+        self.here.note = note
+        self._tell_watchers(has_jumped=False)
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        """Call ``watcher`` after each change. Copies and pickles leave watchers behind."""
+        self._watchers.append(watcher)
+
+    def unwatch(self, watcher: Callable[[], None]) -> None:
+        self._watchers.remove(watcher)
+
+    def _arrive(self, point: Point) -> None:
+        self.here = point
+        self._tell_watchers()
+
+    def _tell_watchers(self, has_jumped: bool = True) -> None:
+        self.jumps += has_jumped
+        for watcher in tuple(self._watchers):
+            watcher()
 
     def __repr__(self) -> str:
-        return f"<step {self.step}: {self.move or 'start'}>"
+        status = "over" if self.is_over else f"{self.to_move} to move"
+        return f"<{self.engine.title}, step {self.here.step}, {status}>"
 
-    def path(self) -> list[Point]:
-        """From the opening to this point."""
-        points = [self]
-        while parent := points[-1].parent:
-            points.append(parent)
-        return points[::-1]
 
-    def line(self) -> list[Point]:
-        """From the opening through this point to the end of the line."""
-        points = self.path()
-        while ahead := points[-1].ahead:
-            points.append(ahead)
-        return points
+def dealt(engine: Engine, players: int, seed: int, house_rules: Mapping[str, Any]) -> Timeline:
+    return Timeline(engine, engine.deal(players, Random(seed), house_rules), seed)
 
-    def walk(self) -> Iterator[Point]:
-        """This point and all after it, parents first and the main line first. Lines are too deep to recurse."""
-        waiting = [self]
-        while waiting:
-            point = waiting.pop()
-            yield point
-            waiting.extend(reversed(point.children))
+
+def at_position(engine: Engine, position: Mapping[str, Any]) -> Timeline:
+    return Timeline(engine, engine.read_position(position))

@@ -17,15 +17,12 @@ from weakref import WeakKeyDictionary
 from eduboard.core import checks
 from eduboard.core.chance import seed_or_new
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
-from eduboard.core.timeline import Point
+from eduboard.core.point import Point
+from eduboard.core.timeline import Timeline
 from eduboard.formats import textfiles
-from eduboard.formats.envelope import Found, find_codes, lesson_elsewhere, locate_codes, pack, unpack
+from eduboard.formats.envelope import lesson_elsewhere, pack, unpack
 from eduboard.formats.fingerprint import SIZE, another_game, fingerprint
 from eduboard.games import registry
-from eduboard.games.registry import from_position, new_game
-
-__all__ = ["Found", "find_codes", "from_code", "from_payload", "locate_codes", "pack", "unpack", "write"]
 
 # These bound the work of reading a code. Writing keeps to them too, so whatever is written can be read.
 MOST_CODED_MOVES = 3_000
@@ -53,29 +50,29 @@ class _LastCode:
     steps: list[_Step] = field(default_factory=list)
 
 
-_trails: WeakKeyDictionary[Game, _LastCode] = WeakKeyDictionary()
+_last_codes: WeakKeyDictionary[Timeline, _LastCode] = WeakKeyDictionary()
 
 
-def write(game: Game, here: Point | None = None) -> str:
+def write(game: Timeline, here: Point | None = None) -> str:
     return pack("game", to_payload(game, here or game.here))
 
 
-def to_payload(game: Game, here: Point, with_opening: bool = True) -> bytes:
+def to_payload(game: Timeline, here: Point, with_opening: bool = True) -> bytes:
     """Without its opening, a game is far shorter, but only someone who knows the opening can read it."""
     if here.step > MOST_CODED_MOVES:
         raise _too_long()
-    trail = _trails.get(game)
-    if trail is None or trail.start is not game.start:
-        trail = _trails[game] = _LastCode(game.start, _write_opening(game))
-    _follow(game, here, trail.steps)
+    last = _last_codes.get(game)
+    if last is None or last.start is not game.start:
+        last = _last_codes[game] = _LastCode(game.start, _write_opening(game))
+    _follow(game, here, last.steps)
     number = 0
-    for _, place, choices, _ in reversed(trail.steps[: here.step]):
+    for _, place, choices, _ in reversed(last.steps[: here.step]):
         number = number * choices + place
     head = _HEAD.pack(_tag(game.name), here.step, fingerprint(game.engine, here.state))
-    return head + trail.opening * with_opening + number.to_bytes((number.bit_length() + 7) // 8, "little")
+    return head + last.opening * with_opening + number.to_bytes((number.bit_length() + 7) // 8, "little")
 
 
-def _follow(game: Game, here: Point, steps: list[_Step]) -> None:
+def _follow(game: Timeline, here: Point, steps: list[_Step]) -> None:
     """Make ``steps`` start with the moves that led here."""
     point, new = here, []
     while point.parent and not (point.step <= len(steps) and steps[point.step - 1].point is point):
@@ -91,7 +88,7 @@ def _follow(game: Game, here: Point, steps: list[_Step]) -> None:
         steps.append(_Step(after, legal.index(after.move), len(legal), so_far))
 
 
-def from_code(text: str) -> Game:
+def read_game(text: str) -> Timeline:
     """The game that a code from ``Game.code`` holds. Other text may stand round the code."""
     kind, payload = unpack(text)
     if kind == "lesson":
@@ -101,7 +98,7 @@ def from_code(text: str) -> Game:
     return from_payload(payload)
 
 
-def from_payload(payload: bytes, opening: Game | None = None) -> Game:
+def from_payload(payload: bytes, opening: Timeline | None = None) -> Timeline:
     """``opening`` is a new game, for a payload that was written without its own."""
     if len(payload) < _HEAD.size:
         raise _damaged()
@@ -126,14 +123,14 @@ def from_payload(payload: bytes, opening: Game | None = None) -> Game:
     return game
 
 
-def _write_opening(game: Game) -> bytes:
+def _write_opening(game: Timeline) -> bytes:
     position = game.engine.write_position(game.start.state)
     opening: list[Any] = [game.seed, position]
     if game.seed is not None:
         players, rules = len(game.seats), position.get("rules", {})
         # A prepared position may carry a seed that does not deal it, or rules that cannot be dealt at all.
         with contextlib.suppress(EduboardError):
-            if new_game(game.name, players, game.seed, **rules).position() == position:
+            if registry.deal(game.name, players, game.seed, rules).position() == position:
                 opening = [game.seed, players, rules]
     text = json.dumps(opening, separators=(",", ":")).encode()
     if len(text) > MOST_OPENING:
@@ -142,7 +139,7 @@ def _write_opening(game: Game) -> bytes:
     return squeezer.compress(text) + squeezer.flush()
 
 
-def _read_opening(name: str, data: bytes) -> tuple[Game, bytes]:
+def _read_opening(name: str, data: bytes) -> tuple[Timeline, bytes]:
     """The game at its start, and the bytes that follow."""
     unsqueezer = zlib.decompressobj(_RAW_DEFLATE, zdict=_common_words(name))
     try:
@@ -154,11 +151,11 @@ def _read_opening(name: str, data: bytes) -> tuple[Game, bytes]:
     if not unsqueezer.eof:
         raise _damaged()
     match textfiles.parse_json(text.decode("utf-8", "replace")):
-        case [int(seed), players, dict(rules)] if not rules.keys() & {"game", "players", "seed"}:
-            game = new_game(name, players, seed, **rules)
+        case [int(seed), players, dict(rules)]:
+            game = registry.deal(name, players, seed, rules)
         case [seed, dict(position)]:
             checks.one_of(position.get("game"), "game", [name])
-            game = from_position(position)
+            game = registry.set_out(position)
             game.seed = None if seed is None else seed_or_new(seed)
         case _:
             raise _damaged()

@@ -15,7 +15,7 @@ from eduboard.core.errors import EduboardError
 from eduboard.formats import envelope, textfiles
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import HARDEST_LEVEL, MOST_PUZZLES, PuzzleSet, checked_wording, kinds
-from eduboard.games.registry import from_position
+from eduboard.games.registry import set_out
 from eduboard.i18n.words import Message
 
 # Version 2 adds a teacher's wording. A code without any is still written as version 1, which every release opens.
@@ -148,7 +148,7 @@ def _unpacked(payload: bytes) -> Any:
 
 
 def _state(game: str, position: Any) -> Any:
-    opened = from_position(position)
+    opened = set_out(position)
     checks.one_of(opened.name, "game", [game])
     return opened.here.state
 

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
-import sys
 import zlib
 from collections.abc import Mapping
 from typing import Any
@@ -12,11 +10,11 @@ from typing import Any
 from eduboard.core import checks
 from eduboard.core.chance import seed_or_new
 from eduboard.core.errors import EduboardError, IllegalMove
-from eduboard.core.game import Game
-from eduboard.core.timeline import Point
-from eduboard.formats import codes, textfiles
+from eduboard.core.point import Point
+from eduboard.core.timeline import Timeline
+from eduboard.formats import codes, envelope, textfiles
 from eduboard.formats.fingerprint import another_game, fingerprint
-from eduboard.games.registry import from_position
+from eduboard.games.registry import set_out
 from eduboard.i18n.words import Message
 
 FORMAT = "eduboard game"
@@ -27,16 +25,7 @@ MOST_CHARACTERS = textfiles.MOST_BYTES // 5
 _KEYS = ("format", "version", "seed", "opening", "moves", "notes", "chosen", "here", "fingerprint", "checksum")
 
 
-def save(game: Game, path: str | os.PathLike[str]) -> None:
-    textfiles.write_atomically(path, dumps(game))
-
-
-def load(path: str | os.PathLike[str]) -> Game:
-    """Open a file from ``Game.save`` or the download link. It may also hold a position or a code."""
-    return loads(textfiles.read(path))
-
-
-def dumps(game: Game, here: Point | None = None) -> str:
+def dumps(game: Timeline, here: Point | None = None) -> str:
     """One line for each key, so that a file can be read and compared by eye."""
     lines = (f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in to_record(game, here).items())
     text = "{\n" + ",\n".join(lines) + "\n}\n"
@@ -48,28 +37,28 @@ def dumps(game: Game, here: Point | None = None) -> str:
     return text
 
 
-def loads(data: bytes | str) -> Game:
+def loads(data: bytes | str) -> Timeline:
     text = data if isinstance(data, str) else textfiles.decode(data)
     textfiles.check_size(len(text))
     text = text.lstrip("\ufeff").strip()
     if not text:
         raise EduboardError("This file is empty.")
     # A name in brackets may stand before a code, but a record's notes may hold a code too.
-    if not text.startswith("{") and codes.find_codes(text):
-        return codes.from_code(text)
+    if not text.startswith("{") and envelope.find_codes(text):
+        return codes.read_game(text)
     # Room for the spaces that an editor may add.
     if len(text) > 1.5 * MOST_CHARACTERS:
         raise EduboardError("This is too large to be a saved game.")
     record = textfiles.parse_json(text) if text.startswith(("{", "[")) else None
     if isinstance(record, dict) and "game" in record and "format" not in record:
-        return from_position(record)
+        return set_out(record)
     return from_record(record)
 
 
-def to_record(game: Game, here: Point | None = None, *, limited: bool = True) -> dict[str, Any]:
+def to_record(game: Timeline, here: Point | None = None) -> dict[str, Any]:
     """Points are numbered from 0, the opening; move n leads from the point that it names to point n."""
     here, points = here or game.here, list(game.start.walk())
-    if limited and len(points) - 1 > MOST_MOVES:
+    if len(points) - 1 > MOST_MOVES:
         raise EduboardError(
             "A file holds at most {most:moves}, and this game's lines have {count}. Its code still holds one line.",
             most=MOST_MOVES,
@@ -96,8 +85,7 @@ def checksum(record: Mapping[str, Any]) -> str:
     return f"{zlib.crc32(played.encode()):08x}"
 
 
-def from_record(record: object, limited: bool = True) -> Game:
-    """Stored pickles name this function, so it keeps its name and arguments."""
+def from_record(record: object) -> Timeline:
     if not isinstance(record, Mapping) or record.get("format") != FORMAT:
         raise EduboardError("This is not a saved eduboard game, a position or a code.")
     version = checks.whole_number(record.get("version"), "version", 1, 10**6)
@@ -110,10 +98,9 @@ def from_record(record: object, limited: bool = True) -> Game:
     if missing := [key for key in _KEYS if key not in record]:
         raise EduboardError("This file is damaged. These parts are missing: {parts}.", parts=missing)
 
-    game = from_position(record["opening"])
+    game = set_out(record["opening"])
     game.seed = None if record["seed"] is None else seed_or_new(record["seed"])
-    most_moves = MOST_MOVES if limited else sys.maxsize
-    moves = [_row(row, "moves") for row in checks.sequence(record["moves"], "moves", most_moves)]
+    moves = [_row(row, "moves") for row in checks.sequence(record["moves"], "moves", MOST_MOVES)]
     if record["checksum"] != checksum(record):
         raise EduboardError("This file is damaged: its opening or its moves were changed after it was saved.")
     points = _replay(game, moves)
@@ -131,7 +118,7 @@ def from_record(record: object, limited: bool = True) -> Game:
     return game
 
 
-def _replay(game: Game, moves: list[tuple[int, str]]) -> list[Point]:
+def _replay(game: Timeline, moves: list[tuple[int, str]]) -> list[Point]:
     points = [game.start]
     for parent, move in moves:
         # Not ``goto``, which walks the whole line each time.
@@ -161,7 +148,7 @@ def _point(number: object, field: str, points: list[Point]) -> Point:
     return points[checks.whole_number(number, field, 0, len(points) - 1)]
 
 
-def _fingerprint(game: Game, here: Point) -> str:
+def _fingerprint(game: Timeline, here: Point) -> str:
     main_end = game.start
     while main_end.children:
         main_end = main_end.children[0]

@@ -15,7 +15,7 @@ from eduboard.bots.user_bot import BotError
 from eduboard.core import checks
 from eduboard.core.engine import Move
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
+from eduboard.core.timeline import Timeline
 from eduboard.games import registry
 
 
@@ -53,19 +53,19 @@ class Bot:
                 "The bot {bot} does not play this game. Choose from: {choices}.", bot=self.name, choices=list(known)
             )
 
-    def think(self, game: Game, rng: Random, on_print: Callable[[BotError], None] = print) -> Thinking:
+    def think(self, game: Timeline, rng: Random, on_print: Callable[[BotError], None] = print) -> Thinking:
         """Work out a legal move, yielding now and then so that a widget stays alive.
 
         A pupil's bot that fails raises ``BotError``. One that prints plays on, and ``on_print`` is told.
         """
         return self._think(game, rng, on_print, guard.SECONDS_IN_A_WIDGET, in_widget=True)
 
-    def choose(self, game: Game, rng: Random, seconds: float, on_print: Callable[[BotError], None] = print) -> Move:
+    def choose(self, game: Timeline, rng: Random, seconds: float, on_print: Callable[[BotError], None] = print) -> Move:
         """``think`` for a call, which can be interrupted and so may allow a function more ``seconds``."""
         return finish(self._think(game, rng, on_print, seconds, in_widget=False))
 
     def _think(
-        self, game: Game, rng: Random, on_print: Callable[[BotError], None], seconds: float, in_widget: bool
+        self, game: Timeline, rng: Random, on_print: Callable[[BotError], None], seconds: float, in_widget: bool
     ) -> Thinking:
         seat = mover(game)
         if self.function is not None:

@@ -14,7 +14,7 @@ from eduboard.core import checks
 from eduboard.core.chance import seed_or_new
 from eduboard.core.engine import State
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
+from eduboard.core.timeline import Timeline
 from eduboard.games import registry
 from eduboard.i18n.words import Message, Words
 
@@ -51,7 +51,7 @@ def _posed(game: str, kind: str, state: State) -> Puzzle | None:
     return pose(kinds(game)[kind], state)
 
 
-def kinds_for(game: Game) -> list[str]:
+def kinds_for(game: Timeline) -> list[str]:
     """The kinds that make a real puzzle of a game's present position."""
     return [kind for kind in kinds(game.name) if _posed(game.name, kind, game.here.state)]
 
@@ -93,7 +93,7 @@ class PuzzleSet:
     def _of_position(self, kind: str) -> Puzzle:
         if puzzle := _posed(self.game, kind, self.state):
             return puzzle.worded(self.wording) if self.wording else puzzle
-        if fitting := kinds_for(Game(registry.engine(self.game), self.state)):
+        if fitting := kinds_for(Timeline(registry.engine(self.game), self.state)):
             raise EduboardError(
                 "This position makes no puzzle of the kind '{kind}'. It does make: {fitting}.",
                 kind=kind,
@@ -117,15 +117,15 @@ class PuzzleSet:
 
 
 def puzzle_set(
-    game: str | Game, kind: object = None, goal: object = None, level: int = 1, count: int = 5, seed: int | None = 1
+    game: str | Timeline, kind: object = None, goal: object = None, level: int = 1, count: int = 5, seed: int | None = 1
 ) -> PuzzleSet:
-    """``count`` puzzles that go round the chosen kinds; or, of a ``Game``, one of each chosen kind."""
-    name = game.name if isinstance(game, Game) else game
+    """``count`` puzzles that go round the chosen kinds; or, of a game, one of each chosen kind."""
+    name = game.name if isinstance(game, Timeline) else game
     chosen = _chosen_kinds(name, kind, goal)
     level = checks.whole_number(level, "level", 1, HARDEST_LEVEL)
     count = checks.whole_number(count, "count", 1, MOST_PUZZLES)
     seed = seed_or_new(seed)
-    if not isinstance(game, Game):
+    if not isinstance(game, Timeline):
         return PuzzleSet(name, tuple(chosen[n % len(chosen)] for n in range(count)), level, seed)
     if kind is None:
         chosen = [fitting for fitting in kinds_for(game) if fitting in chosen][:count]

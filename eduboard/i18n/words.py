@@ -11,7 +11,7 @@ from __future__ import annotations
 import gettext
 import io
 import string
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import timedelta
 from fractions import Fraction
 from functools import cache
@@ -44,8 +44,14 @@ UNITS = {
     "moves": Nn_("{n} move", "{n} moves"),
 }
 
-# From a piece's id to the template of its name, if a game has that piece. ``eduboard.wiring`` fills it in.
-find_term: Callable[[str], str | None]
+# From a piece's id to the template of its name.
+_terms: dict[str, str] = {}
+
+
+def add_terms(terms: Mapping[str, str]) -> None:
+    if taken := [piece for piece, name in terms.items() if _terms.get(piece, name) != name]:
+        raise LookupError(f"{taken[0]} means something else in another game. Rename one.")
+    _terms.update(terms)
 
 
 @cache
@@ -111,7 +117,7 @@ class Words(string.Formatter):
         return self.names.get(seat, seat)
 
     def term(self, piece: str) -> str:
-        name = find_term(piece)  # noqa: F821
+        name = _terms.get(piece)
         return self._catalogue.gettext(name) if name else piece
 
     def ago(self, seconds: float) -> str:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from eduboard.activities.measures import Measure
 from eduboard.core import checks
-from eduboard.core.game import Game
+from eduboard.core.timeline import Timeline
 from eduboard.games import registry
 from eduboard.i18n.words import N_
 
 
-def _win(game: Game, seat: str) -> float:
+def _win(game: Timeline, seat: str) -> float:
     winners = game.winners()
     winning_teams = sum(team[0] in winners for team in game.engine.teams(game.here.state))
     return (seat in winners) / winning_teams

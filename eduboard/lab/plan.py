@@ -11,7 +11,8 @@ from eduboard.core import checks
 from eduboard.core.chance import seed_or_new
 from eduboard.core.engine import Engine
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game, dealt
+from eduboard.core.timeline import dealt
+from eduboard.game import Game
 from eduboard.games import registry
 from eduboard.games.named_bots import Bot, bot, built_in_name, strategies
 from eduboard.i18n.words import Message
@@ -68,7 +69,7 @@ class Plan:
         return int(Random(f"{self.seed}/{number}").random() * 10**10)
 
     def deal(self, setup: LabSetup, number: int) -> Game:
-        return dealt(self.engine, len(setup.players), self.deal_seed(number), setup.house_rules)
+        return Game.of(dealt(self.engine, len(setup.players), self.deal_seed(number), setup.house_rules))
 
 
 def make_plan(

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from eduboard.bots.strategy import finish
 from eduboard.bots.user_bot import BotError
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
+from eduboard.game import Game
 from eduboard.games.named_bots import Bot
 from eduboard.lab.measures import measures
 from eduboard.lab.plan import LabSetup, Plan

@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from eduboard.core import checks
-from eduboard.core.game import Game
 from eduboard.formats import textfiles
 from eduboard.formats.spreadsheet import csv_bytes
+from eduboard.game import Game
 from eduboard.i18n.words import Words
 from eduboard.lab import playing
 from eduboard.lab.analysis import analyse, analyse_together

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from eduboard.core.engine import Move, State, View
 from eduboard.core.events import Event, Refusal
-from eduboard.core.game import Game
+from eduboard.game import Game
 from eduboard.games import registry
 from eduboard.i18n.words import Message
 

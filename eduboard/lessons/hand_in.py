@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
 from eduboard.formats import codes, lesson_codes
 from eduboard.formats.lesson_codes import GameBytes, LessonCode, StepAnswers
 from eduboard.formats.puzzle_codes import PuzzleWork
+from eduboard.game import Game
 from eduboard.games import registry
 from eduboard.i18n.words import Words
 from eduboard.lessons.activities import NatureActivity, PlayActivity, PuzzlesActivity
@@ -127,7 +127,9 @@ def mark(code: LessonCode, lesson: Lesson, say: Words) -> MarkedLesson:
                 items += _puzzles(*puzzles[-1], say)
             case PlayActivity(board):
                 games += [
-                    PlayedGame(step, codes.from_payload(payload, None if has_opening else board.open()), people)
+                    PlayedGame(
+                        step, Game.of(codes.from_payload(payload, None if has_opening else board.open())), people
+                    )
                     for people, has_opening, payload in given.games
                 ]
         items += [item for item in asked if item.kind != "prediction"]

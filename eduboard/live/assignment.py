@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 
 from eduboard.core import checks
-from eduboard.core.game import Game
+from eduboard.game import Game, new_game, scenario
 from eduboard.games import registry
 from eduboard.games.named_bots import Bot
 from eduboard.i18n.words import Message
@@ -82,7 +82,7 @@ def offer_of(lesson: Lesson, step: Step) -> Offer | None:
     counts, deal = range(count, count + 1), lambda _: board.open()
     if board.scenario and not bots:
         counts = registry.spec(board.game).activities.scenarios[board.scenario].player_counts
-        deal = partial(registry.scenario, board.game, board.scenario)
+        deal = partial(scenario, board.game, board.scenario)
     return Offer(f"{lesson.fingerprint}/{step.id}", board.game, counts, count, deal, activity.sums, bots, names)
 
 
@@ -90,7 +90,7 @@ def _free_play(game: str, is_short: bool) -> Offer:
     spec = registry.spec(game)
     counts, rules = spec.engine.player_counts, spec.activities.short_game if is_short else {}
     key = f"{FREE_PLAY}{game}/{'short' if is_short else 'whole'}"
-    return Offer(key, game, counts, min(FREE_PLAY_GROUP, counts[-1]), partial(registry.new_game, game, **rules))
+    return Offer(key, game, counts, min(FREE_PLAY_GROUP, counts[-1]), partial(new_game, game, **rules))
 
 
 def set_lesson(file: ClassFile, text: str, form: Lesson) -> None:

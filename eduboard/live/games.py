@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
 from eduboard.formats import records
+from eduboard.game import Game
 from eduboard.games.named_bots import bot, strategies
 from eduboard.live.assignment import Offer
 from eduboard.live.class_file import ClassFile
@@ -61,7 +61,7 @@ def deal(file: ClassFile, table: int, offer: Offer, people: Sequence[int], after
 def opening(file: ClassFile, game: int) -> tuple[Game, bool]:
     """The game as it was dealt, and whether it shows its sums."""
     ((record, sums),) = file.rows("SELECT opening, sums FROM games WHERE id = ?", game)
-    return records.loads(record), bool(sums)
+    return Game.of(records.loads(record)), bool(sums)
 
 
 def moves(file: ClassFile, game: int, after: int = 0) -> list[str]:

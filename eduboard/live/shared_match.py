@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from eduboard.core.engine import Move
-from eduboard.core.timeline import Point
+from eduboard.core.point import Point
 from eduboard.games.named_bots import bot
 from eduboard.i18n.words import Message
 from eduboard.live import games

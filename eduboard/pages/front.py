@@ -14,8 +14,8 @@ import babel
 from eduboard.activities.puzzles import GOALS
 from eduboard.activities.scenarios import Scenario
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
-from eduboard.formats import codes
+from eduboard.formats import envelope
+from eduboard.game import Game, scenario
 from eduboard.games import registry
 from eduboard.i18n.words import N_, Words, languages
 from eduboard.lessons import course
@@ -132,7 +132,7 @@ class FrontPage(Panel):
             # A hand-in holds answers, so it stays out of the address, as does a game that is too long for one.
             with suppress(EduboardError):
                 code = coded.code() if isinstance(coded, Game) else box.pasted.value
-                if codes.unpack(code)[0] in ("game", "puzzle"):
+                if envelope.unpack(code)[0] in ("game", "puzzle"):
                     self._place = self._place.changed(code=code, large=self._place.large)
                     self.link.show_address(self._place.query(), is_new_page=True)
             self._show_coded(coded)
@@ -305,7 +305,7 @@ def _open(page: str, place: Destination) -> Any:
         return collect(lang=lang)
     match page:
         case "play" if place.scenario:
-            prepared = registry.scenario(game, place.scenario, place.players)
+            prepared = scenario(game, place.scenario, place.players)
             # The second label finds a group's game again, whatever its size.
             table = Table(lang, place.large, "match", *labels_of(prepared, "match"), repr((game, place.scenario)))
             table.session.put_on(Match(prepared, [""] * len(prepared.seats)))

@@ -10,7 +10,7 @@ from eduboard.activities.family import Item
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.core.events import TEACHER
-from eduboard.core.game import Game, at_position
+from eduboard.core.timeline import Timeline, at_position
 from eduboard.games import registry
 from eduboard.i18n.words import Message
 
@@ -115,7 +115,7 @@ class ScorePad:
             "seats": {seat: [] if self.scoring.several else [self._new_item()] for seat in seats},
         }
 
-    def _scored(self, given: object) -> Game:
+    def _scored(self, given: object) -> Timeline:
         """Checks everything, since kept work comes from a browser."""
         blank, counts = self._blank(), self.player_counts
         tally = checks.mapping(given, "tally", blank)

@@ -9,9 +9,8 @@ from typing import Any
 from eduboard.activities.editing import Editing, Position, Setting, Tool
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
+from eduboard.game import Game, from_position, new_game
 from eduboard.games import registry
-from eduboard.games.registry import from_position, new_game
 from eduboard.i18n.words import Message
 
 MOST_UNDOS = 500

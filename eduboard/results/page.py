@@ -6,8 +6,8 @@ from html import escape
 from itertools import groupby
 
 from eduboard.activities.puzzles import GOALS
-from eduboard.core.game import Game
 from eduboard.formats.puzzle_codes import PuzzleWork
+from eduboard.game import Game
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import PuzzleSet
 from eduboard.i18n.words import Words

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from eduboard.activities.puzzles import GOALS
-from eduboard.core.game import Game
 from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.formats.spreadsheet import csv_bytes
+from eduboard.game import Game
 from eduboard.i18n.words import N_, Words
 from eduboard.lessons.hand_in import MarkedLesson
 from eduboard.results import habits, lessons

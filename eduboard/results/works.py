@@ -10,10 +10,10 @@ from functools import cache, cached_property
 from eduboard.activities import habits
 from eduboard.activities.puzzles import Puzzle, Verdict
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
-from eduboard.formats import codes, lesson_codes, puzzle_codes, records
+from eduboard.formats import codes, envelope, lesson_codes, puzzle_codes, records
 from eduboard.formats.lesson_codes import LessonCode
 from eduboard.formats.puzzle_codes import PuzzleWork
+from eduboard.game import Game, scenario
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import PuzzleSet, puzzle_words
 from eduboard.i18n.words import Message
@@ -79,9 +79,9 @@ class Work:
 @cache
 def _openings(game: str, players: int) -> dict[str, object]:
     return {
-        name: registry.scenario(game, name, players).start.state
-        for name, scenario in registry.spec(game).activities.scenarios.items()
-        if players in scenario.player_counts
+        name: scenario(game, name, players).start.state
+        for name, prepared in registry.spec(game).activities.scenarios.items()
+        if players in prepared.player_counts
     }
 
 
@@ -140,12 +140,12 @@ class Works:
 
     def _open(self, content: str) -> Work:
         if content.lstrip().startswith("{"):
-            return _game_entry(records.loads(content))
-        if not codes.find_codes(content):
+            return _game_entry(Game.of(records.loads(content)))
+        if not envelope.find_codes(content):
             raise EduboardError("The start of this code is missing. A code starts with EDUB1.")
-        kind, payload = codes.unpack(content)
+        kind, payload = envelope.unpack(content)
         if kind == "game":
-            return _game_entry(codes.from_payload(payload))
+            return _game_entry(Game.of(codes.from_payload(payload)))
         if kind == "lesson":
             code = lesson_codes.from_payload(payload)
             work = mark(code, self._lesson_of(code), self._say)

@@ -7,10 +7,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from eduboard.core.events import TEACHER
-from eduboard.core.game import Game
-from eduboard.i18n.words import Words
-from eduboard.scene.presenter import Look, Presenter
 from eduboard.scene.shapes import Scene
 from eduboard.scene.svg import to_svg
 
@@ -29,9 +25,3 @@ def bundle(scene: Scene, title: str) -> dict[str, Any]:
     if find_spec("resvg_py"):
         return {"image/png": base64.b64encode(to_png(scene)).decode()}
     return {"image/svg+xml": to_svg(scene, title)}
-
-
-def game_bundle(game: Game, presenter: Presenter) -> dict[str, Any]:
-    """The game as the seat to move sees it."""
-    view = game.engine.view(game.here.state, game.to_move or TEACHER)
-    return {"text/plain": repr(game), **bundle(presenter.scene(view, Look(), Words()), repr(game))}

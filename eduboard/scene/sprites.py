@@ -2,32 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
-SHARED_ART = Path(__file__).with_name("art")
 ART_SIZE = 100
 
-# From a sprite's name to its shapes, if the shared art or a game has it. ``eduboard.wiring`` fills it in.
-find_art: Callable[[str], str | None]
+_files = {path.stem: path for path in Path(__file__).with_name("art").glob("*.svg")}
 
 
-@cache
-def read_folder(folder: Path) -> Mapping[str, str]:
-    """Each picture's shapes, without the ``<svg>`` around them."""
-    texts = {path.stem: path.read_text(encoding="utf-8") for path in folder.iterdir() if path.suffix == ".svg"}
-    return {
-        name: text[text.index(">", text.index("<svg")) + 1 : text.rindex("</svg>")].strip()
-        for name, text in texts.items()
-    }
+def add_folder(folder: Path) -> None:
+    added = {path.stem: path for path in folder.glob("*.svg")}
+    if taken := sorted(added.keys() & _files.keys()):
+        raise LookupError(f"{taken[0]}.svg is in {_files[taken[0]].parent} already. Rename one.")
+    _files.update(added)
 
 
 def markup(name: str) -> str:
-    shapes = find_art(name)  # noqa: F821
-    if shapes is None:
+    """A picture's shapes, without the ``<svg>`` around them."""
+    if name not in _files:
         raise LookupError(f"No art folder holds {name}.svg.")
-    return shapes
+    return _shapes(_files[name])
+
+
+@cache
+def _shapes(path: Path) -> str:
+    text = path.read_text(encoding="utf-8")
+    return text[text.index(">", text.index("<svg")) + 1 : text.rindex("</svg>")].strip()
 
 
 def icon(name: str, size: int | str) -> str:

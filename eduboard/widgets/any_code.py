@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from importlib import import_module
 
-from eduboard.core.game import Game
-from eduboard.formats import codes
+from eduboard.formats import codes, envelope
+from eduboard.game import Game
 from eduboard.widgets.panel import Panel
 
 # The public call for each kind but a game. They go by name, since those widgets hold tables, which take codes too.
@@ -14,8 +14,8 @@ _OPENED_BY = {"puzzle": "puzzles", "puzzles": "puzzles", "lesson": "collect"}
 
 def open_code(text: str, lang: str) -> Game | Panel:
     """A game, for the caller to seat or edit; anything else as its own widget, for the caller to show and close."""
-    kind, payload = codes.unpack(text)
+    kind, payload = envelope.unpack(text)
     if kind == "game":
-        return codes.from_payload(payload)
-    opened: Panel = getattr(import_module("eduboard"), _OPENED_BY[kind])(codes.pack(kind, payload), lang=lang)
+        return Game.of(codes.from_payload(payload))
+    opened: Panel = getattr(import_module("eduboard"), _OPENED_BY[kind])(envelope.pack(kind, payload), lang=lang)
     return opened

@@ -7,7 +7,7 @@ from functools import partial
 from html import escape
 
 from eduboard.core import checks
-from eduboard.core.game import Game
+from eduboard.game import Game
 from eduboard.games import registry
 from eduboard.i18n.words import Words
 from eduboard.scene import sprites

@@ -9,9 +9,9 @@ from typing import Any
 import ipywidgets
 
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
-from eduboard.core.timeline import Point
+from eduboard.core.point import Point
 from eduboard.formats import codes, records, textfiles
+from eduboard.game import Game
 from eduboard.i18n.words import Words
 from eduboard.widgets.any_code import open_code
 from eduboard.widgets.controls import Box, Button, File, Upload, download_link, group, html
@@ -72,7 +72,7 @@ class OpenBox(Box):
         if not text:
             raise EduboardError("Paste a code into the box first.")
         # The text of a file or a position may be pasted too.
-        opened = records.loads(text) if text.startswith("{") else open_code(text, self._lang)
+        opened = Game.of(records.loads(text)) if text.startswith("{") else open_code(text, self._lang)
         if isinstance(opened, Game):
             self._on_open(opened)
         else:
@@ -82,4 +82,4 @@ class OpenBox(Box):
     def _open_file(self, files: list[File]) -> None:
         if files[0].content is None:
             raise textfiles.too_large()
-        self._on_open(records.loads(files[0].content))
+        self._on_open(Game.of(records.loads(files[0].content)))

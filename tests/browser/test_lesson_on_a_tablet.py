@@ -13,7 +13,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import eduboard as eb
-from eduboard.formats import codes
+from eduboard.formats import envelope
 from eduboard.i18n.words import Words, languages
 from eduboard.lessons.activities import NatureActivity, PlayActivity, PuzzlesActivity, TourActivity
 
@@ -139,7 +139,7 @@ def test_a_whole_lesson_with_a_reload_ends_in_a_hand_in_that_the_desk_marks(brow
         (scanned,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(tab.page.screenshot())))
         with tab.page.expect_download() as download:
             tab.tap(tab.page.get_by_role("link", name=say("Download")))
-        assert codes.find_codes(scanned.text) == [download.value.path().read_text()] == [code]
+        assert envelope.find_codes(scanned.text) == [download.value.path().read_text()] == [code]
         group.press("Copy")
 
         tab.page.goto(f"{link}&page=results")

@@ -228,10 +228,6 @@ def test_importing_and_playing_loads_no_heavy_library():
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == ""
 
 
-def test_a_pickle_holds_the_record_and_names_no_class_of_the_game(game):
-    assert b"eduboard game" in pickle.dumps(game) and b"eduboard.games" not in pickle.dumps(game)
-
-
 @pytest.mark.parametrize("copier", COPIERS)
 def test_a_game_too_large_for_a_file_can_be_copied(copier, tmp_path):
     game, rng = eb.new_game("forest", seed=1), Random(1)

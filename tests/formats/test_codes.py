@@ -111,7 +111,7 @@ def test_a_code_survives_pasting(paste):
 
 def test_codes_are_found_with_their_places_and_a_damaged_one_spoils_no_other():
     text = f"- Ada {CODE[:41]}\n- Ben: {OTHER.lower()}, done\n\nＣｙ;{CODE[:20]}\n{CODE[20:]};x"
-    found = codes.locate_codes(text)
+    found = envelope.locate_codes(text)
     assert [one.code for one in found] == [CODE[:41], OTHER, CODE]
     ends, starts = [0, *(one.end for one in found)], [*(one.start for one in found), None]
     between = [text[end:start] for end, start in zip(ends, starts, strict=True)]
@@ -121,7 +121,7 @@ def test_codes_are_found_with_their_places_and_a_damaged_one_spoils_no_other():
 @seeded
 @given(st.sampled_from(envelope.CODE_KINDS), st.binary(max_size=80), st.text(max_size=20))
 def test_any_payload_round_trips_whatever_follows(kind, payload, after):
-    assert codes.unpack(codes.pack(kind, payload) + after) == (kind, payload)
+    assert envelope.unpack(envelope.pack(kind, payload) + after) == (kind, payload)
 
 
 def test_every_wrong_lost_or_swapped_symbol_is_caught():
@@ -146,9 +146,9 @@ def test_a_mutated_code_gives_the_same_game_or_our_error(code, at, cut, extra):
 @seeded
 @given(st.sampled_from([CODE, OTHER]), st.integers(0, 45), st.integers(0, 3), st.binary(max_size=3))
 def test_a_mutated_payload_with_a_good_checksum_gives_the_same_position_or_our_error(code, at, cut, extra):
-    payload = codes.unpack(code)[1]
+    payload = envelope.unpack(code)[1]
     try:
-        game = eb.from_code(codes.pack("game", payload[:at] + extra + payload[at + cut :]))
+        game = eb.from_code(envelope.pack("game", payload[:at] + extra + payload[at + cut :]))
     except eb.EduboardError:
         return
     assert game.position() == eb.from_code(code).position()
@@ -156,7 +156,7 @@ def test_a_mutated_payload_with_a_good_checksum_gives_the_same_position_or_our_e
 
 def with_opening(text):
     squeezer = zlib.compressobj(9, wbits=-15)
-    return codes.pack("game", codes.unpack(CODE)[1][:8] + squeezer.compress(text.encode()) + squeezer.flush())
+    return envelope.pack("game", envelope.unpack(CODE)[1][:8] + squeezer.compress(text.encode()) + squeezer.flush())
 
 
 REFUSED = {
@@ -166,7 +166,7 @@ REFUSED = {
     "missing": CODE[:-7],
     "letter or digit is wrong": CODE[:30] + ("3" if CODE[30] == "2" else "2") + CODE[31:],
     "version 2, from a newer": CODE.replace("EDUB1", "EDUB2"),
-    "not a game": codes.pack("puzzles", b"x"),
+    "not a game": envelope.pack("puzzles", b"x"),
     "too large": CODE + " " * 5_000_000,
     "too many codes": "EDUB1" * 6000,
     "unpacks to far more": with_opening(" " * 10_000_000),
@@ -174,7 +174,7 @@ REFUSED = {
     "does not hold a game": with_opening(json.dumps([7, 2, {"seed": 1}])),
     "players must be": with_opening("[7, 99, {}]"),
     "do not lead to the game": with_opening("[8, 2, {}]"),
-    "does not have": codes.pack("game", bytes(20)),
+    "does not have": envelope.pack("game", bytes(20)),
 }
 
 

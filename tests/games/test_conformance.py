@@ -75,7 +75,9 @@ def test_a_legal_move_can_be_clicked_and_put_into_words(name):
 
 def test_every_sprite_and_term_is_declared_and_clashes_with_no_other_games(name):
     spec, say = registry.spec(name), Words()
-    assert all(map(sprites.markup, (*spec.presenter.sprites, spec.presenter.emblem, *sprites.read_folder(spec.art))))
+    assert all(
+        map(sprites.markup, (*spec.presenter.sprites, spec.presenter.emblem, *(p.stem for p in spec.art.glob("*.svg"))))
+    )
     assert {piece: say.term(piece) for piece in spec.terms} == spec.terms
     for game in moments(name):
         for eyes in (TEACHER, NOBODY, "A"):

@@ -37,35 +37,30 @@ def test_it_cannot_be_printed_and_says_so(pebbles):
         picture(pebbles, eb.new_game(pebbles).view("A"), Words())
 
 
-def test_nothing_of_it_is_found_once_it_leaves_the_list(pebbles, monkeypatch):
+def test_its_code_is_refused_where_it_is_not_listed(pebbles):
     code = eb.new_game(pebbles).code()
     assert Words().term("pebble") == "river pebble" and "ellipse" in sprites.markup("pebble")
-    monkeypatch.setattr(registry, "GAMES", registry.GAMES[:-1])
-    assert Words().term("pebble") == "pebble"
-    with pytest.raises(LookupError, match=r"pebble\.svg"):
-        sprites.markup("pebble")
+    registry.GAMES.remove(third_game.SPEC)
     with pytest.raises(eb.EduboardError, match="does not have"):
         eb.from_code(code)
 
 
 @pytest.fixture
-def add(monkeypatch):
+def add(own_games):
     """Lists the third game with some parts changed."""
-    return lambda **parts: monkeypatch.setattr(registry, "GAMES", [*registry.GAMES, replace(third_game.SPEC, **parts)])
+    return lambda **parts: registry.add(replace(third_game.SPEC, **parts))
 
 
 def test_two_names_for_one_piece_are_refused(add):
-    add(terms={"bear": "teddy"})
-    with pytest.raises(LookupError, match="bear means different things in forest and pebbles"):
-        Words().term("bear")
+    with pytest.raises(LookupError, match="bear means something else in another game"):
+        add(terms={"bear": "teddy"})
 
 
 @pytest.mark.parametrize("sprite", ["bear", "trophy"])
 def test_two_pictures_with_one_name_are_refused(add, tmp_path, sprite):
     (tmp_path / f"{sprite}.svg").write_text("<svg><circle/></svg>")
-    add(art=tmp_path)
-    with pytest.raises(LookupError, match="means different things"):
-        sprites.markup(sprite)
+    with pytest.raises(LookupError, match=f"{sprite}.svg is in .* already"):
+        add(art=tmp_path)
 
 
 def test_missing_code_words_are_an_error_and_not_another_code(add, tmp_path):

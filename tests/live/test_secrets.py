@@ -10,8 +10,8 @@ from live.room import Room, found, match_of, shown, table_of
 from table import sitter
 
 import eduboard as eb
-from eduboard.core.game import Game
 from eduboard.formats import records
+from eduboard.game import Game
 from eduboard.live import assignment, class_file, games, votes
 from eduboard.live.shared_match import SharedMatch
 from eduboard.widgets import controls

@@ -6,7 +6,6 @@ from eduboard.core import checks
 from eduboard.core.chance import pick
 from eduboard.core.engine import Engine, Notation, RuleText
 from eduboard.core.events import TEACHER, EventType, RefusalType
-from eduboard.core.game import Game
 
 PLAYER_COUNTS = range(2, 4)
 MOST_PEBBLES = 12
@@ -36,8 +35,8 @@ class View(NamedTuple):
     def legal_moves(self):
         return legal_moves(self.known) if self.seat in (self.to_move, TEACHER) else []
 
-    def imagine(self, rng):
-        return Game(ENGINE, self.known)
+    def imagine_state(self, rng):
+        return self.known
 
 
 def deal(players, rng, house_rules):

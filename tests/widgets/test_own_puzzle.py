@@ -17,7 +17,7 @@ import eduboard as eb
 from eduboard import links
 from eduboard.cli import link
 from eduboard.export import qr
-from eduboard.formats import codes, puzzle_codes
+from eduboard.formats import envelope, puzzle_codes
 from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import LONGEST_WORDING, PuzzleSet, generate, kinds, puzzle_set
@@ -136,7 +136,7 @@ def test_too_long_a_wording_is_refused_and_stays(editor):
 def test_only_a_wording_needs_version_2():
     asked = puzzle_codes.from_code(SAMPLE.read_text()).puzzles
     assert (asked.wording, asked.puzzles[0].kind) == (WORDING, "get-home")
-    versions = [codes.unpack(PuzzleWork.blank(each).code())[1][0] for each in (asked, replace(asked, wording=""))]
+    versions = [envelope.unpack(PuzzleWork.blank(each).code())[1][0] for each in (asked, replace(asked, wording=""))]
     assert versions == [2, 1]
 
 

@@ -5,8 +5,8 @@ from table.sitter import control
 
 import eduboard as eb
 from eduboard.activities.puzzles import ClickPuzzle
-from eduboard.core.game import Game
 from eduboard.formats import puzzle_codes
+from eduboard.game import Game
 from eduboard.games.puzzle_sets import kinds
 from eduboard.widgets.controls import Tap, in_sight
 

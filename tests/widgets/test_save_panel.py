@@ -6,7 +6,7 @@ from played_games import explored, played, whole
 from table.sitter import control, press, turn_to
 
 import eduboard as eb
-from eduboard.formats import codes, records
+from eduboard.formats import codes, envelope, records
 from eduboard.i18n.words import Words
 from eduboard.widgets.controls import File, close_all
 from eduboard.widgets.save_panel import OpenBox, ways_to_keep
@@ -43,7 +43,7 @@ def test_the_download_opens_again_by_upload_twice_over(panel, opened):
 
 
 def test_the_code_shown_opens_the_same_line(panel, opened):
-    (panel.pasted.value,) = codes.find_codes(KEEPING)
+    (panel.pasted.value,) = envelope.find_codes(KEEPING)
     panel.open_code.click()
     assert [game.history() for game in opened] == [GAME.history()]
     assert panel.pasted.value == ""

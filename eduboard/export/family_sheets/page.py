@@ -8,6 +8,7 @@ import jinja2
 
 from eduboard.core.events import TEACHER
 from eduboard.export.paper.pages import family_files
+from eduboard.game import new_game
 from eduboard.games import registry
 from eduboard.i18n.words import Words
 from eduboard.scene import ink
@@ -23,7 +24,7 @@ def file_name(game: str) -> str:
 
 def family_page(game: str, say: Words) -> str:
     spec = registry.spec(game)
-    dealt = registry.new_game(game, spec.engine.player_counts[0], seed=0)
+    dealt = new_game(game, spec.engine.player_counts[0], seed=0)
     aid = spec.presenter.aid(spec.engine.view(dealt.here.state, TEACHER))
     page = _TEMPLATES.get_template("sheets.html").render(
         say=say, title=say(spec.engine.title), rulebook=spec.rulebook, aid=aid, icon=ink.icon

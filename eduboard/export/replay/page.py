@@ -14,8 +14,8 @@ import jinja2
 
 from eduboard.core import checks
 from eduboard.core.events import TEACHER
-from eduboard.core.game import Game
-from eduboard.core.timeline import Point
+from eduboard.core.point import Point
+from eduboard.core.timeline import Timeline
 from eduboard.games import registry
 from eduboard.i18n.words import Words
 from eduboard.scene import film, prose, sprites
@@ -33,7 +33,7 @@ LAYOUTS = {"wide": (680, 580), "upright": (344, 420)}
 class _Moves:
     """An entry for the opening and for each move of every line. Each names the entry before it."""
 
-    def __init__(self, game: Game, say: Words) -> None:
+    def __init__(self, game: Timeline, say: Words) -> None:
         self.engine, self.say, self.spec = game.engine, say, registry.spec(game.name)
         # One picture differs little from the next, so all films share one numbered list of markup.
         self.markup: dict[str, int] = {}
@@ -80,7 +80,7 @@ class _Moves:
         return base64.b64encode(zlib.compress(text.encode(), 9)).decode()
 
 
-def replay_page(game: Game, lang: str = "en") -> str:
+def replay_page(game: Timeline, lang: str = "en") -> str:
     """Everything is shown as the teacher sees it. The page opens at the start of the game's current line."""
     say = Words(checks.language(lang))
     say.names = {seat: say("Player {seat}", seat=seat) for seat in game.seats}

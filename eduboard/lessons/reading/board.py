@@ -9,8 +9,9 @@ from eduboard.core import checks
 from eduboard.core.chance import MAX_SEED
 from eduboard.core.errors import EduboardError
 from eduboard.core.events import TEACHER
-from eduboard.core.game import Game, dealt
+from eduboard.core.timeline import Timeline, dealt
 from eduboard.formats import codes
+from eduboard.game import from_position, scenario
 from eduboard.games import registry
 from eduboard.lessons.boards import LessonBoard
 from eduboard.lessons.reading.fields import Fields, listed, position
@@ -51,14 +52,14 @@ def _source(fields: Fields, source: str, game: str, players: int | None) -> Less
     if source == "stop":
         return at_stop(game, text)
     if source == "scenario":
-        return replace(_board(registry.scenario(game, text, players)), scenario=text)
+        return replace(_board(scenario(game, text, players)), scenario=text)
     if source == "seed":
         seed, rules = fields.number("seed", 0, MAX_SEED, 1), fields.settings("rules")
         engine = registry.engine(game)
         count = checks.whole_number(players or 2, "players", engine.player_counts[0], engine.player_counts[-1])
         with at_line(fields.line_of("rules")):
             return replace(_board(dealt(engine, count, seed, rules)), seed=seed, house_rules=rules)
-    return _board(codes.from_code(text) if source == "code" else registry.from_position(position(text)))
+    return _board(codes.read_game(text) if source == "code" else from_position(position(text)))
 
 
 def _after(board: LessonBoard, moves: list[str]) -> LessonBoard:
@@ -68,5 +69,5 @@ def _after(board: LessonBoard, moves: list[str]) -> LessonBoard:
     return _board(game)
 
 
-def _board(game: Game, eyes: str | None = None) -> LessonBoard:
+def _board(game: Timeline, eyes: str | None = None) -> LessonBoard:
     return LessonBoard(game.name, game.here.state, eyes or game.to_move or TEACHER)

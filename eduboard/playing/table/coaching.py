@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from eduboard.bots.coach import Coach, TurningPoint, hint, review
-from eduboard.core.timeline import Point
+from eduboard.core.point import Point
 from eduboard.i18n.words import Message
 from eduboard.playing.jobs import Job
 from eduboard.playing.table.viewer import Viewer

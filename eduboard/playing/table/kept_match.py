@@ -8,6 +8,7 @@ from typing import Any
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.formats import records, textfiles
+from eduboard.game import Game
 from eduboard.games.named_bots import Bot, bot, strategies
 from eduboard.i18n.words import Message
 from eduboard.playing.table.match import MODES, Match
@@ -32,7 +33,7 @@ def read(content: object, own_bots: OwnBots) -> tuple[Match, list[str]]:
     if not (isinstance(content, dict) and isinstance(content.get("players"), list)):
         raise EduboardError("This is not a saved eduboard game, a position or a code.")
     record = content.get("record")
-    game = records.from_record(textfiles.parse_json(record) if isinstance(record, str) else record)
+    game = Game.of(records.from_record(textfiles.parse_json(record) if isinstance(record, str) else record))
     seats = [seat if isinstance(seat, dict) else {"person": seat} for seat in content["players"]]
     seats += [{}] * len(game.seats)
     mode = checks.one_of(content.get("mode", "study" if seats[0].get("study") else "match"), "mode", MODES)

@@ -13,8 +13,8 @@ from weakref import WeakSet
 
 from eduboard.core.engine import Move
 from eduboard.core.events import TEACHER
-from eduboard.core.game import Game
-from eduboard.core.timeline import Point
+from eduboard.core.point import Point
+from eduboard.game import Game
 from eduboard.games.named_bots import Bot
 from eduboard.i18n.words import Message
 from eduboard.playing.jobs import ONE_AT_A_TIME, Job, Jobs

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import accumulate, dropwhile, pairwise
 
-from eduboard.core.timeline import Point
+from eduboard.core.point import Point
 from eduboard.i18n.words import Message, Words
 from eduboard.playing.table.viewpoint import Viewpoint
 from eduboard.scene.film import Footage

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
+from eduboard.game import Game, new_game
 from eduboard.games.named_bots import Bot
-from eduboard.games.registry import new_game
 from eduboard.i18n.words import Message
 from eduboard.playing.keeping.keeper import Keeper, KeptWork
 from eduboard.playing.table import kept_match

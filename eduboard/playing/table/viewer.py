@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from eduboard.core.engine import Move, notation_words
 from eduboard.core.events import NOBODY
-from eduboard.core.timeline import Point
+from eduboard.core.point import Point
 from eduboard.i18n.words import Message
 from eduboard.playing.jobs import Job, Jobs
 from eduboard.playing.screen import Remark, Screen

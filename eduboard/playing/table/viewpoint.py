@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from eduboard.core.engine import Move, View
 from eduboard.core.events import NOBODY, TEACHER, Event
-from eduboard.core.timeline import Point
+from eduboard.core.point import Point
 from eduboard.games import registry
 from eduboard.i18n.words import Message
 from eduboard.playing.table.match import Match

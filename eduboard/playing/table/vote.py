@@ -8,7 +8,7 @@ from random import Random
 
 from eduboard.core.chance import shuffled
 from eduboard.core.engine import Move, View
-from eduboard.core.game import Game
+from eduboard.game import Game
 from eduboard.games.named_bots import strategies
 from eduboard.i18n.words import Message
 from eduboard.playing.screen import Screen

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from eduboard.activities.puzzles import Puzzle, PuzzleAnswer
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
 from eduboard.formats import records, textfiles
 from eduboard.formats.puzzle_codes import PuzzleWork
+from eduboard.game import Game
 from eduboard.games.puzzle_sets import PuzzleSet
 from eduboard.i18n.words import Message
 from eduboard.lessons.model import Lesson

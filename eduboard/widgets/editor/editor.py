@@ -11,9 +11,8 @@ import ipywidgets
 from eduboard.activities.editing import Position, Setting
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
+from eduboard.game import Game, from_position
 from eduboard.games import registry
-from eduboard.games.registry import from_position
 from eduboard.i18n.words import Message, Words
 from eduboard.playing.keeping.keeper import Keeper, KeptWork, new_id
 from eduboard.playing.screen import Screen

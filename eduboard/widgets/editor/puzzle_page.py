@@ -9,8 +9,8 @@ from typing import Any
 
 import ipywidgets
 
-from eduboard.core.game import Game
 from eduboard.formats.puzzle_codes import PuzzleWork
+from eduboard.game import Game
 from eduboard.games.puzzle_sets import checked_wording, kinds, kinds_for, puzzle_set, puzzle_words
 from eduboard.playing.puzzle_progress import PuzzleProgress
 from eduboard.widgets.controls import Box, Button, Menu, group, html, show

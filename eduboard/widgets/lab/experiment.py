@@ -13,9 +13,8 @@ from eduboard.activities.measures import Measure
 from eduboard.bots.user_bot import BotError
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
+from eduboard.game import Game, from_position
 from eduboard.games import registry
-from eduboard.games.registry import from_position
 from eduboard.i18n.words import Words
 from eduboard.lab import charts
 from eduboard.lab.analysis import analyse

@@ -8,9 +8,9 @@ from html import escape
 from typing import Any
 
 from eduboard.activities.puzzles import PuzzleAnswer, Verdict
-from eduboard.core.game import Game
-from eduboard.formats import codes, puzzle_codes
+from eduboard.formats import envelope, puzzle_codes
 from eduboard.formats.puzzle_codes import PuzzleWork
+from eduboard.game import Game
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import HARDEST_LEVEL, puzzle_set, puzzle_words
 from eduboard.i18n.words import Words
@@ -39,7 +39,7 @@ def puzzles(
     Every group gets the same puzzles unless ``seed`` is None. A hand-in code carries on where its group stopped.
     """
     say = puzzle_words(lang)
-    if isinstance(game, str) and codes.find_codes(game):
+    if isinstance(game, str) and envelope.find_codes(game):
         hand_in = puzzle_codes.from_code(game)
     else:
         hand_in = PuzzleWork.blank(puzzle_set(game, kind, goal, level, count, seed))

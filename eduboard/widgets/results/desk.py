@@ -11,8 +11,8 @@ import anywidget
 import ipywidgets
 
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
 from eduboard.formats.puzzle_codes import PuzzleWork, is_shared_puzzle
+from eduboard.game import Game
 from eduboard.games.puzzle_sets import puzzle_words
 from eduboard.i18n.words import Words
 from eduboard.results import page as results_page

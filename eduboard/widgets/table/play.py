@@ -6,9 +6,8 @@ from typing import Any
 
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
+from eduboard.game import Game, new_game
 from eduboard.games import registry
-from eduboard.games.registry import new_game
 from eduboard.playing.table.match import MODES, Match
 from eduboard.playing.table.players import read_players
 from eduboard.widgets.table.table import Table

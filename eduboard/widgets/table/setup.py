@@ -12,7 +12,7 @@ import ipywidgets
 from eduboard.core.chance import MAX_SEED
 from eduboard.core.checks import SEATS
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
+from eduboard.game import Game, new_game
 from eduboard.games import registry
 from eduboard.games.named_bots import Bot, bot, strategies
 from eduboard.i18n.words import Words
@@ -160,4 +160,4 @@ class NewGameForm(Box):
         short = registry.spec(game).activities.short_game if self.length.value else {}
         rules = {**short, **{name: control.value for name, control in self._chosen.items()}, **self._fixed}
         players = _players(self._rows.children[:count])
-        self._on_start(Match(registry.new_game(game, count, seed, **rules), players, *self.way.chosen))
+        self._on_start(Match(new_game(game, count, seed, **rules), players, *self.way.chosen))

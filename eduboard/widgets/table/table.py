@@ -8,9 +8,9 @@ from html import escape
 from typing import Any
 
 from eduboard.core.errors import EduboardError
-from eduboard.core.game import Game
-from eduboard.core.timeline import Point
+from eduboard.core.point import Point
 from eduboard.formats import codes
+from eduboard.game import Game
 from eduboard.i18n.words import Words
 from eduboard.playing.table import playback
 from eduboard.playing.table.match import Match

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from eduboard.core.game import Game, at_position
+from eduboard.core.timeline import Timeline, at_position
 from eduboard.games.forest.rules.engine import ENGINE
 
 Layout = dict[str, Any]
@@ -24,7 +24,7 @@ def table(
     their_hand: str = "sun poacher",
     deck: str = SPARE_DECK,
     **more: Any,
-) -> Callable[[], Game]:
+) -> Callable[[], Timeline]:
     """The opening of a game for two, as seat A would describe it. Cards are separated by spaces."""
     seats = {"A": {"hand": hand.split(), "trees": mine}, "B": {"hand": their_hand.split(), "trees": theirs}}
     return partial(at_position, ENGINE, {"game": "forest", "deck": deck.split(), "seats": seats, **more})

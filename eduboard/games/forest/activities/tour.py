@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from eduboard.activities.tours import Stop, Task
-from eduboard.core.game import Game, dealt
+from eduboard.core.timeline import Timeline, dealt
 from eduboard.games.forest.activities.layouts import table, tree
 from eduboard.games.forest.activities.tour_cards import CARD_STOPS
 from eduboard.games.forest.rules.engine import ENGINE
 from eduboard.i18n.words import N_, Message
 
 
-def _dealt() -> Game:
+def _dealt() -> Timeline:
     return dealt(ENGINE, players=2, seed=7, house_rules={})
 
 
-def _drawn() -> Game:
+def _drawn() -> Timeline:
     game = _dealt()
     game.play("draw")
     return game

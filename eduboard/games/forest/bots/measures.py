@@ -1,11 +1,11 @@
 """What the lab writes down about each forest, besides its score."""
 
 from eduboard.activities.measures import Measure
-from eduboard.core.game import Game
+from eduboard.core.timeline import Timeline
 from eduboard.i18n.words import N_
 
 
-def _heights(game: Game, seat: str) -> list[int]:
+def _heights(game: Timeline, seat: str) -> list[int]:
     return [tree.height for tree in game.here.state.forests[game.seats.index(seat)]]
 
 

@@ -18,6 +18,7 @@ from eduboard.games.forest.bots.heuristics import (
     rounds_left,
 )
 from eduboard.games.forest.rules.cards import KIND
+from eduboard.games.forest.rules.engine import ENGINE
 from eduboard.games.forest.rules.moves import END, Move
 from eduboard.games.forest.rules.score import tree_points
 from eduboard.games.forest.rules.state import State, Tree, to_move
@@ -83,6 +84,7 @@ def prospects(state: State) -> dict[str, float]:
 
 
 SEARCH = SearchConfig(
+    engine=ENGINE,
     candidates=candidates,
     playout_move=playout_move,
     starts_turn=lambda state: state.phase == "draw",

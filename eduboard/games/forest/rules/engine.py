@@ -23,4 +23,3 @@ ENGINE = Engine[state.State, moves.Move](
     view=view.view,
     scores=score.scores,
 )
-view.View.engine = ENGINE

@@ -14,7 +14,7 @@ from eduboard.games.forest.rules.state import State, Tree, locate, to_move, tree
 
 
 def legal_moves(state: State) -> list[Move]:
-    """Game codes store a move as its place in this list, so the order never changes."""
+    """In a stable order, so that a seeded bot plays the same game each time. Codes sort the moves for themselves."""
     phase = state.phase
     if phase == "play":
         return _plays(state)

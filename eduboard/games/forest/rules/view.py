@@ -6,14 +6,11 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
-from typing import ClassVar
 
 from eduboard.core import checks
 from eduboard.core.chance import pick, shuffled
-from eduboard.core.engine import Engine, Score
-from eduboard.core.errors import EduboardError
+from eduboard.core.engine import Score
 from eduboard.core.events import TEACHER
-from eduboard.core.game import Game
 from eduboard.games.forest.rules import legal, score
 from eduboard.games.forest.rules.cards import HIDDEN, KIND
 from eduboard.games.forest.rules.house_rules import HouseRules
@@ -40,8 +37,6 @@ class View:
 
     seat: str
     known: State
-    # For ``imagine``. The engine is built on this module, so engine.py sets it.
-    engine: ClassVar[Engine[State, Move]]
 
     @property
     def rules(self) -> HouseRules:
@@ -100,10 +95,8 @@ class View:
         """Empty unless it is this seat that decides."""
         return legal.legal_moves(self.known) if self.seat in (self.to_move, TEACHER) else []
 
-    def imagine(self, rng: Random) -> Game:
-        """A whole game that fits this view, with the unseen cards dealt at random."""
-        if not isinstance(rng, Random):
-            raise EduboardError("imagine needs a random generator, such as random.Random(1).")
+    def imagine_state(self, rng: Random) -> State:
+        """A whole state that fits this view, with the unseen cards dealt at random."""
         known = self.known
         hidden = sum(cards.count(HIDDEN) for cards in (known.deck, *known.hands))
         unseen = self._unseen_cards()
@@ -113,7 +106,7 @@ class View:
         deck, *hands = [
             tuple(islice(supply, len(cards))) if HIDDEN in cards else cards for cards in (known.deck, *known.hands)
         ]
-        return Game(self.engine, known._replace(deck=deck, hands=tuple(hands)))
+        return known._replace(deck=deck, hands=tuple(hands))
 
     def _unseen_cards(self) -> list[str]:
         seen = Counter([*self.known.discard, *(card for hand in self.known.hands for card in hand)])

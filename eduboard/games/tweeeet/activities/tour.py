@@ -8,14 +8,14 @@ from typing import Any
 
 from eduboard.activities.tours import Stop, Task
 from eduboard.core.events import TEACHER
-from eduboard.core.game import Game, at_position, dealt
+from eduboard.core.timeline import Timeline, at_position, dealt
 from eduboard.games.tweeeet.activities.layouts import journey
 from eduboard.games.tweeeet.rules.balance import EXPERT_BONUS
 from eduboard.games.tweeeet.rules.engine import ENGINE
 from eduboard.i18n.words import N_, Message
 
 
-def _sky(land: str, *birds: tuple[str | None, int], **more: Any) -> Callable[[], Game]:
+def _sky(land: str, *birds: tuple[str | None, int], **more: Any) -> Callable[[], Timeline]:
     """The strips are separated by spaces, from the south."""
     return partial(at_position, ENGINE, journey(land.split(), birds, **more))
 

@@ -1,12 +1,12 @@
 """What the lab writes down about each bird, besides its team's score."""
 
 from eduboard.activities.measures import Measure
-from eduboard.core.game import Game
+from eduboard.core.timeline import Timeline
 from eduboard.games.tweeeet.rules.state import Bird
 from eduboard.i18n.words import N_
 
 
-def _bird(game: Game, seat: str) -> Bird:
+def _bird(game: Timeline, seat: str) -> Bird:
     bird: Bird = game.here.state.birds[game.seats.index(seat)]
     return bird
 

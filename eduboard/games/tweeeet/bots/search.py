@@ -5,6 +5,7 @@ from __future__ import annotations
 from eduboard.bots.search import SearchConfig
 from eduboard.core.checks import SEATS
 from eduboard.games.tweeeet.bots.heuristics import FAIR, HUNGER, LOW_ENERGY, SELFISH, gains, north_worth, quick_move
+from eduboard.games.tweeeet.rules.engine import ENGINE
 from eduboard.games.tweeeet.rules.hexes import HEXES
 from eduboard.games.tweeeet.rules.moves import Move
 from eduboard.games.tweeeet.rules.state import Bird, State
@@ -42,6 +43,7 @@ def prospects(state: State) -> dict[str, float]:
 
 
 SEARCH = SearchConfig(
+    engine=ENGINE,
     candidates=candidates,
     playout_move=lambda state, seat: quick_move(state, SELFISH),
     starts_turn=lambda state: True,

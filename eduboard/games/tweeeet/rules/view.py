@@ -6,14 +6,10 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
-from typing import ClassVar
 
 from eduboard.core.chance import pick, shuffled
 from eduboard.core.checks import SEATS
-from eduboard.core.engine import Engine
-from eduboard.core.errors import EduboardError
 from eduboard.core.events import NOBODY, TEACHER
-from eduboard.core.game import Game
 from eduboard.games.tweeeet.rules import legal, routes
 from eduboard.games.tweeeet.rules.hexes import Terrain
 from eduboard.games.tweeeet.rules.house_rules import HouseRules
@@ -49,8 +45,6 @@ class View:
 
     seat: str
     known: State
-    # For ``imagine``. The engine is built on this module, so engine.py sets it.
-    engine: ClassVar[Engine[State, Move]]
 
     @property
     def rules(self) -> HouseRules:
@@ -114,10 +108,8 @@ class View:
             return []
         return routes.flights(self.known, turn, self.known.birds[turn].energy)
 
-    def imagine(self, rng: Random) -> Game:
-        """A whole game that fits this view, with the unseen strips and energies drawn at random."""
-        if not isinstance(rng, Random):
-            raise EduboardError("imagine needs a random generator, such as random.Random(1).")
+    def imagine_state(self, rng: Random) -> State:
+        """A whole state that fits this view, with the unseen strips and energies drawn at random."""
         known, strips = self.known, self.strips
         if missing := self.length - len(strips):
             land = known.rules.land_sides()
@@ -126,7 +118,7 @@ class View:
             unseen += [pick(land, rng) for _ in range(missing - 1 - len(unseen))]
             strips = (*strips, *unseen[: missing - 1], NEST_STRIP)
         birds = tuple(b if b.energy >= 0 else b._replace(energy=pick(LIKELY_ENERGY, rng)) for b in known.birds)
-        return Game(self.engine, known._replace(board=Terrain(strips), birds=birds))
+        return known._replace(board=Terrain(strips), birds=birds)
 
     def __repr__(self) -> str:
         return f"<view of {self.seat}: birds={self.birds}, energies={self.energies}, strips={self.strips}>"

@@ -10,7 +10,7 @@ from typing import Any
 import ipywidgets
 
 from eduboard.core.events import TEACHER
-from eduboard.core.timeline import Point
+from eduboard.core.point import Point
 from eduboard.i18n.words import Message
 from eduboard.playing.table.viewer import Viewer
 from eduboard.scene import prose

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from html import escape
 
-from eduboard.core.timeline import Point
+from eduboard.core.point import Point
 from eduboard.games import registry
 from eduboard.i18n.words import Words
 from eduboard.playing.table.viewer import Viewer
