@@ -16,7 +16,7 @@ from browser.harness import Notebook, chromium
 from browser.servers import jupyterlab
 
 TABLE = """
-from eduboard.pages.front import FrontPage
+from contexts import front_page
 from eduboard.scene.film import to_page
 
 def heaviest(count):
@@ -26,7 +26,7 @@ def heaviest(count):
         weights[point] = sum(map(len, to_page(shots)["markup"])) if shots else 0
     return sorted(weights, key=weights.get)[-count:]
 
-front = FrontPage("game={game}&players={players}&seed=7&large=1")
+front = front_page("game={game}&players={players}&seed=7&large=1")
 t = front.opened
 while not t.game.is_over:
     t.game.play(t.game.suggest("greedy"))

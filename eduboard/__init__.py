@@ -8,32 +8,42 @@ from eduboard.game import Game, from_code, from_position, load, new_game, scenar
 from eduboard.games.named_bots import bot
 
 if TYPE_CHECKING:
+    from eduboard.hosts.jupyter import in_this_notebook
     from eduboard.lab.simulation import compare, simulate
-    from eduboard.widgets.editor.editor import edit
-    from eduboard.widgets.family.family import family
-    from eduboard.widgets.lab.experiment import experiment
-    from eduboard.widgets.lesson.lesson import lesson
+    from eduboard.widgets.editor.editor import edit as _edit
+    from eduboard.widgets.family.family import family as _family
+    from eduboard.widgets.lab.experiment import experiment as _experiment
+    from eduboard.widgets.lesson.lesson import lesson as _lesson
     from eduboard.widgets.nature import nature
-    from eduboard.widgets.puzzles.quiz import puzzles
-    from eduboard.widgets.results.desk import collect
-    from eduboard.widgets.table.play import play
+    from eduboard.widgets.puzzles.quiz import puzzles as _puzzles
+    from eduboard.widgets.results.desk import collect as _collect
+    from eduboard.widgets.table.play import play as _play
     from eduboard.widgets.tour import explain, tour
-    from eduboard.widgets.worksheets import worksheets
+    from eduboard.widgets.worksheets import worksheets as _worksheets
+
+    collect, edit, experiment = in_this_notebook(_collect), in_this_notebook(_edit), in_this_notebook(_experiment)
+    family, lesson, play = in_this_notebook(_family), in_this_notebook(_lesson), in_this_notebook(_play)
+    puzzles, worksheets = in_this_notebook(_puzzles), in_this_notebook(_worksheets)
+
+__version__ = "0.3.0"
 
 # Loaded on first use, so that importing the rules brings in no widgets, pandas or matplotlib.
 _LAZY = {
-    "collect": "widgets.results.desk",
     "compare": "lab.simulation",
-    "edit": "widgets.editor.editor",
-    "experiment": "widgets.lab.experiment",
     "explain": "widgets.tour",
-    "family": "widgets.family.family",
-    "lesson": "widgets.lesson.lesson",
     "nature": "widgets.nature",
-    "play": "widgets.table.play",
-    "puzzles": "widgets.puzzles.quiz",
     "simulate": "lab.simulation",
     "tour": "widgets.tour",
+}
+# These take a context first.
+_LAZY_IN_CONTEXT = {
+    "collect": "widgets.results.desk",
+    "edit": "widgets.editor.editor",
+    "experiment": "widgets.lab.experiment",
+    "family": "widgets.family.family",
+    "lesson": "widgets.lesson.lesson",
+    "play": "widgets.table.play",
+    "puzzles": "widgets.puzzles.quiz",
     "worksheets": "widgets.worksheets",
 }
 
@@ -64,9 +74,12 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _LAZY:
+    if not (module := (_LAZY | _LAZY_IN_CONTEXT).get(name)):
         raise AttributeError(f"module 'eduboard' has no attribute {name!r}")
-    return getattr(import_module(f"eduboard.{_LAZY[name]}"), name)
+    call = getattr(import_module(f"eduboard.{module}"), name)
+    if name in _LAZY_IN_CONTEXT:
+        call = import_module("eduboard.hosts.jupyter").in_this_notebook(call)
+    return globals().setdefault(name, call)
 
 
 def __dir__() -> list[str]:

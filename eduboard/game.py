@@ -96,7 +96,7 @@ class SeatView:
         return getattr(self._view, name)
 
     def __dir__(self) -> list[str]:
-        return [*dir(self._view), "imagine"]
+        return [*{*dir(self._view)} - {"imagine_state"}, "imagine"]
 
     def __repr__(self) -> str:
         return repr(self._view)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ipaddress
 import re
-from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
@@ -24,8 +23,6 @@ PAGES_WITHOUT_GAME = ("results", "lessons", "teacher", "code")
 PAGES = ("play", "tour", "puzzles", "lab", "editor", "nature", "family", "menu", *PAGES_WITHOUT_GAME)
 _CHOICES = ("scenario", "seed", "players", "level", "kinds", "step")
 _CHOICES_OF = {"play": ("scenario", "seed", "players"), "puzzles": ("seed", "level", "kinds"), "tour": ("step",)}
-# ``eduboard app`` tells its pages its own link by this.
-ADDRESS_VARIABLE = "EDUBOARD_ADDRESS"
 LONGEST_QUERY = 2000
 # This leaves room for the token and the other fields.
 LONGEST_CODE = LONGEST_QUERY - 200
@@ -196,19 +193,18 @@ def _app_address(address: str) -> tuple[str, str, str]:
     return found[1], token, found[2]
 
 
-def class_link(environment: Mapping[str, str], place: Destination) -> str | None:
-    """The link that a running page can give a class: into its own app, or to a Binder of each group's own."""
-    if address := environment.get(ADDRESS_VARIABLE):
-        return app_link(address, place)
-    host, request = environment.get("BINDER_LAUNCH_HOST", ""), environment.get("BINDER_REQUEST", "")
+def this_binder(host: str, request: str) -> str | None:
+    """The link that launches the app on a Binder like this one, from what Binder tells its kernels."""
     if host.startswith("https://") and request:
-        return f"{host.rstrip('/')}/{request.lstrip('/')}?urlpath={quote(_app_path(place))}"
+        return f"{host.rstrip('/')}/{request.lstrip('/')}?urlpath={quote(_app_path(Destination()))}"
     return None
 
 
-def is_app_page(environment: Mapping[str, str]) -> bool:
-    """Whether Voilà runs this kernel, and not a notebook."""
-    return "QUERY_STRING" in environment
+def link_to(address: str, place: Destination) -> str:
+    """From the front page's address: into a running app, or to a Binder of each group's own."""
+    if is_app_address(address):
+        return app_link(address, place)
+    return f"{address.partition('?')[0]}?urlpath={quote(_app_path(place))}"
 
 
 def is_on_this_computer(link: str) -> bool:

@@ -1,3 +1,4 @@
+import asyncio
 import logging
 
 import pytest
@@ -6,6 +7,25 @@ import third_game
 from eduboard.games import registry
 from eduboard.i18n import words
 from eduboard.scene import sprites
+
+
+def pytest_unconfigure(config):
+    """After pytest's own summary."""
+    reporter = config.pluginmanager.get_plugin("terminalreporter")
+    if reporter and config.option.markexpr == "not browser" and not hasattr(config, "workerinput"):
+        reporter.write_line("The tests that need a browser did not run. With Chromium on PATH, run: pytest -m browser")
+
+
+@pytest.fixture(autouse=True)
+def no_event_loop(request):
+    """Playwright leaves its loop running in this thread, where a later test's jobs would wait on it for ever."""
+    if request.node.get_closest_marker("browser"):
+        yield
+        return
+    left = asyncio._get_running_loop()
+    asyncio._set_running_loop(None)
+    yield
+    asyncio._set_running_loop(left)
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from eduboard.activities.puzzles import ClickPuzzle
 from eduboard.formats.puzzle_codes import Attempt, PuzzleWork
-from eduboard.games.puzzle_sets import puzzle_set
+from eduboard.games.puzzle_sets import puzzle_set, puzzle_words
+from eduboard.lessons.own_lessons import OwnLessons
+from eduboard.results.importing.inbox import Inbox
 
 
 def wrong_answer(puzzle):
@@ -30,3 +32,7 @@ def hand_in(marks, game="forest", tag=None, **options):
             attempt = Attempt(puzzle.solution, 0) if mark == "+" else Attempt(wrong_answer(puzzle), 1)
             work = work.answered(index, attempt)
     return work
+
+
+def inbox(names=None):
+    return Inbox(puzzle_words("en"), OwnLessons(), names)

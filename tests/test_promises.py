@@ -10,12 +10,12 @@ from random import Random
 import click
 import ipywidgets
 import pytest
+from contexts import front_page
 from played_games import play_on
 
 import eduboard as eb
 from eduboard.cli import main
 from eduboard.formats import records
-from eduboard.pages.front import FrontPage
 
 SAMPLES = Path(__file__).parent / "samples"
 GAMES = ["forest-dealt", "forest-position", "tweeeet-dealt", "tweeeet-position"]
@@ -89,7 +89,7 @@ def test_a_copied_lesson_runs(notebook):
     ],
 )
 def test_a_link_opens_what_it_opened(query, call):
-    with closing(FrontPage(query)) as page, closing(call()) as wanted:
+    with closing(front_page(query)) as page, closing(call()) as wanted:
         assert type(page.opened) is type(wanted)
         if "players" in query:
             assert page.opened.game.start.state == wanted.game.start.state

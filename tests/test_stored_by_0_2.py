@@ -44,7 +44,7 @@ def test_a_folder_of_classes_opens_at_its_links_with_its_results_and_games(tmp_p
     with closing(Room(shutil.copytree(SAMPLES / "classes", tmp_path / "classes"))) as room:
         assert room.folder.keys() == ("t" * 32, "p" * 32, 8866)
         room.press(teacher := room.teacher(), "Results")
-        assert plain(teacher.sheet.desk.rows) == sample("class.json")
+        assert plain(teacher.sheet.report.rows) == sample("class.json")
         room.press(teacher, "Vote")
         assert "Share? 1 of 4 have answered." in " ".join(shown(teacher).split())
         room.free_play("forest")

@@ -24,6 +24,9 @@ BUNDLED = (
     "anywidget",
     "psygnal",
     "babel",
+    "beautifulsoup4",
+    "soupsieve",
+    "chardet",
     "comm",
     "ipycanvas",
     "ipywidgets",
@@ -32,6 +35,7 @@ BUNDLED = (
     "mdurl",
     "openpyxl",
     "et_xmlfile",
+    "safer",
     "segno",
 )
 MARKER_FILE = "eduboard-site.txt"
@@ -42,7 +46,7 @@ MARKER_FILE = "eduboard-site.txt"
 @click.option("--pyodide", help="A Pyodide release (.tar.bz2) to put into the site, so that it needs no internet.")
 def command(folder: Path, pyodide: str | None) -> None:
     """Build the lessons as a static JupyterLite site, in FOLDER."""
-    if not all(map(importlib.util.find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel"))):
+    if not all(map(importlib.util.find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel", "wheel"))):
         raise EduboardError('JupyterLite is not installed. In eduboard\'s checkout, run: pip install ".[lite]"')
     if folder.exists() and any(folder.iterdir()) and not (folder / MARKER_FILE).is_file():
         raise EduboardError("{folder} already holds other files. Choose a new or empty folder.", folder=str(folder))

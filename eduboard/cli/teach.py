@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import webbrowser
 from contextlib import closing
 from pathlib import Path
@@ -16,7 +15,7 @@ from eduboard.cli import options, serving
 from eduboard.lessons.own_lessons import OwnLessons
 from eduboard.links import Destination
 from eduboard.live import assignment, roster
-from eduboard.live.folder import FOLDER_VARIABLE, ClassFolder
+from eduboard.live.folder import ClassFolder
 
 
 @click.command()
@@ -51,7 +50,6 @@ def command(
     host = serving.host_for(room, address)
     classes = ClassFolder((folder or platformdirs.user_data_path("eduboard", False) / "classes").resolve())
     keys = classes.new_keys() if new_links else classes.keys()
-    os.environ[FOLDER_VARIABLE] = str(classes.path)
 
     # Only once the port is ours, so that a second start by mistake changes nothing in a class that is running.
     def announce(served_at: list[str]) -> None:
@@ -77,4 +75,6 @@ def command(
         Door(keys.teacher, "eduboard.pages.teacher.class_page:open_page", is_counted=False),
         Door(keys.pupils, "eduboard.pages.pupil.pupil_page:open_page"),
     )
-    serve(host, port or keys.port, doors, most_pages, announce, own.texts().values(), serving.warm_for(room))
+    serve(
+        host, port or keys.port, doors, most_pages, announce, own.texts().values(), serving.warm_for(room), classes.path
+    )

@@ -58,5 +58,5 @@ def command(lang: str, lessons: tuple[str, ...], link: str | None, seed: int, le
 
 def _usual_folder(lang: str, seed: int, level: int) -> Path:
     """One for each edition, so that a fresh set does not replace the key to sheets that are already printed."""
-    differences = (f"-{lang}" * (lang != "en"), f"-seed-{seed}" * (seed != 1), f"-level-{level}" * (level != 1))
-    return Path("eduboard-kit" + "".join(differences))
+    edition = {lang: lang != "en", f"seed-{seed}": seed != 1, f"level-{level}": level != 1}
+    return Path("-".join(["eduboard-kit", *(part for part, differs in edition.items() if differs)]))

@@ -69,7 +69,7 @@ def to_payload(game: Timeline, here: Point, with_opening: bool = True) -> bytes:
     for _, place, choices, _ in reversed(last.steps[: here.step]):
         number = number * choices + place
     head = _HEAD.pack(_tag(game.name), here.step, fingerprint(game.engine, here.state))
-    return head + last.opening * with_opening + number.to_bytes((number.bit_length() + 7) // 8, "little")
+    return head + (last.opening if with_opening else b"") + number.to_bytes((number.bit_length() + 7) // 8, "little")
 
 
 def _follow(game: Timeline, here: Point, steps: list[_Step]) -> None:

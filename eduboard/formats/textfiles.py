@@ -2,37 +2,22 @@
 
 from __future__ import annotations
 
-import codecs
 import contextlib
 import json
 import os
-import platform
 import re
 import secrets
-import shutil
-import sys
-import time
-import zlib
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, cast
 
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 
 # About as much as an upload button delivers.
 MOST_BYTES = 5_000_000
-# UTF-32 comes first, since one of its marks starts with one of UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_SAMPLE = 100_000
-# The first release's drafts name no computer or process.
-_DRAFT = re.compile(r"\.eduboard-(?:(?P<computer>[0-9a-f]{8})-(?P<process>[0-9]{1,9})-)?[0-9a-f]{12}\.tmp")
-_SECONDS_FOR_ANY_SAVE = 3600
+# Windows calls both "ANSI". A few bytes may fit either, so the desk says which it took.
+LEGACY_ENCODINGS = {"cp950": "Big5", "cp1252": "Windows-1252"}
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", *LEGACY_ENCODINGS)
 
 
 def too_large() -> EduboardError:
@@ -44,46 +29,26 @@ def check_size(size: int) -> None:
         raise too_large()
 
 
-def decode(data: bytes | bytearray | memoryview) -> str:
-    """The text of a file, without a byte-order mark and with plain line ends."""
+def encoding_of(data: bytes) -> str:
+    import chardet
+
     check_size(len(data))
-    raw = bytes(data)
-    text = raw.decode(guess_encoding(raw), "replace").lstrip("\ufeff").rstrip("\0\x1a")
-    if "\0" in text:
+    # Our codes are in no language, and would outweigh the few names beside them.
+    words = re.sub(rb"EDUB[\w-]+", b"", data)
+    encoding = chardet.detect(words, max_bytes=MOST_BYTES, compat_names=False, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
         raise EduboardError("This is not a text file. It may be a picture, a zip file or an office document.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # It has one name for all kinds of Big5. Taiwan's Windows writes this one.
+    return "cp950" if encoding == "big5hkscs" else encoding
 
 
-def guess_encoding(raw: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return encoding
-    start = raw[:_SAMPLE].rstrip(b"\0")
-    even, odd = start[0::2].count(0), start[1::2].count(0)
-    if abs(even - odd) > len(start) // 8:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    beyond_ascii = b" ".join(re.findall(rb"(?:[\x80-\xff][\x40-\x7e]?)+", raw[:_SAMPLE]))
-    as_utf8 = beyond_ascii.decode("utf-8", "replace")
-    broken = as_utf8.count("\ufffd")
-    if 2 * broken <= sum(letter > "\x7f" for letter in as_utf8):
-        return "utf-8"
-    return "cp950" if _is_big5(raw[:_SAMPLE]) else "cp1252"
+def decode(data: bytes, encoding: str | None = None) -> str:
+    return plain(data.decode(encoding or encoding_of(data), "replace"))
 
 
-def _is_big5(raw: bytes) -> bool:
-    """Big5 and Windows-1252 are both "ANSI" to Windows. Each stretch beyond ASCII votes for one of them."""
-    votes = 0
-    for stretch in re.finditer(rb"(?:[\x80-\xff][\x40-\x7e\xa1-\xfe]?)+", raw):
-        pairs = re.findall(rb"[\x80-\xff][\x40-\x7e\xa1-\xfe]?", stretch[0])
-        # Big5's everyday characters start with these bytes, and small accented letters do not.
-        everyday = sum(len(pair) == 2 and 0xA1 <= pair[0] <= 0xC6 for pair in pairs)
-        # But "Án" and "¿Q" are such characters too. They stand alone, at the start of a Latin word.
-        first, following = pairs[0], raw[stretch.end() : stretch.end() + 1]
-        opens_word = (first[0] >= 0xC0 or first[:1] in "¡«¿".encode("cp1252")) and first[1:].isalpha()
-        if everyday == 1 and opens_word and (following.isalpha() or (len(pairs) == 1 and first[0] >= 0xC0)):
-            everyday = 0
-        votes += 2 * everyday - len(pairs)
-    return votes > 0
+def plain(text: str) -> str:
+    """Without a byte-order mark or padding, and with plain line ends."""
+    return text.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def encode(text: str) -> bytes:
@@ -127,45 +92,19 @@ def read(path: str | os.PathLike[str]) -> str:
 
 def write_atomically(path: str | os.PathLike[str], text: str, durable: bool = True) -> None:
     """Afterwards the file is whole, old or new. ``durable`` waits for the disk, so that this holds in a power cut."""
+    import safer
+
     target = Path(os.path.realpath(_path(path)))
-    draft = target.with_name(f".eduboard-{_computer()}-{os.getpid()}-{secrets.token_hex(6)}.tmp")
-    _clear_drafts(target.parent)
+    # Named here, since one of safer's own would leave a new file readable only by its owner.
+    draft = target.with_name(f".eduboard-{secrets.token_hex(6)}.tmp")
     try:
         if target.exists() and not target.is_file():
             raise EduboardError("{name} is a folder or a device. Give the name of a file.", name=str(path))
-        with draft.open("xb") as file:
-            with contextlib.suppress(OSError):
-                shutil.copymode(target, draft)
+        with safer.open(target, "wb", temp_file=draft) as file:
             file.write(encode(text))
             if durable:
                 file.flush()
-                os.fsync(file.fileno())
-        draft.replace(target)
+                os.fsync(cast(BinaryIO, file))
     except OSError as error:
-        raise EduboardError("{name} cannot be written: {cause}.", name=str(path)[-200:], cause=error.strerror) from None
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
-
-
-def _computer() -> str:
-    return f"{zlib.crc32(encode(platform.node())):08x}"
-
-
-def _clear_drafts(folder: Path) -> None:
-    """Remove what killed saves have left. Another process, or computer, may be saving here at this moment."""
-    with contextlib.suppress(OSError):
-        for draft in filter(None, map(_DRAFT.fullmatch, os.listdir(folder))):
-            with contextlib.suppress(OSError):
-                path = folder / draft[0]
-                is_old = time.time() - path.stat().st_mtime > _SECONDS_FOR_ANY_SAVE
-                if is_old or (draft["computer"] == _computer() and _has_ended(int(draft["process"]))):
-                    path.unlink()
-
-
-def _has_ended(process: int) -> bool:
-    if sys.platform == "emscripten":
-        return False
-    import psutil
-
-    return not psutil.pid_exists(process)
+        cause = error.strerror or str(error)
+        raise EduboardError("{name} cannot be written: {cause}.", name=str(path)[-200:], cause=cause) from None

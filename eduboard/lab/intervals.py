@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from statistics import NormalDist
 from typing import NamedTuple
 
+import numpy
+
 RISK = 0.05
 # A game's value is an average, over up to six seats, of shares among up to six: a whole number of these parts.
 _PARTS = 3600
@@ -53,14 +55,14 @@ def chance_of_luck(gaps: Sequence[float]) -> float | None:
     sizes = sorted(abs(size) // unit for size in whole)
     if sum(sizes) * count**2 > _MOST_WORK:
         return None
-    # One long number, whose nth digit counts the ways in which the gaps on one side can add up to n.
-    digit, ways = count + 1, 1
-    for size in sizes:
-        ways += ways << size * digit
     lesser_side = (sum(sizes) - abs(sum(whole)) // unit) // 2
-    as_lopsided = ways & ((1 << (lesser_side + 1) * digit) - 1)
-    # Casting out nines, in this base, adds up the digits.
-    return min(1.0, 2 * (as_lopsided % ((1 << digit) - 1) if count else 1) / (1 << count))
+    # For each total up to that: the chance that the gaps which the coin has given one sign add up to it.
+    chances = numpy.zeros(lesser_side + 1)
+    chances[0] = 1
+    for size in sizes:
+        with_this_gap = numpy.concatenate((numpy.zeros(size), chances))[: len(chances)]
+        chances = (chances + with_this_gap) / 2
+    return min(1.0, 2 * float(chances.sum()))
 
 
 def _student(values: Sequence[float], risk: float) -> Estimate:

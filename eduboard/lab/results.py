@@ -87,7 +87,7 @@ class Results:
 
 def columns(plan: Plan) -> list[str]:
     measured = [measure.name for measure in measures(plan.engine.name)]
-    return ["game", *["setup"] * plan.compares, "seat", "team", "bot", *measured, "deal"]
+    return ["game", *(["setup"] if plan.compares else []), "seat", "team", "bot", *measured, "deal"]
 
 
 def rows(plan: Plan, rounds: Sequence[playing.Round], say: Words | None = None) -> Iterator[tuple[object, ...]]:
@@ -108,4 +108,4 @@ def rows(plan: Plan, rounds: Sequence[playing.Round], say: Words | None = None) 
             values = iter(outcome.values)
             for seat, place in enumerate(setup.seating(number)):
                 who = checks.SEATS[seat], team_of[seat], bots[place]
-                yield number, *[name] * plan.compares, *who, *[kind(next(values)) for kind in kinds], deal
+                yield number, *([name] if plan.compares else []), *who, *[kind(next(values)) for kind in kinds], deal

@@ -5,25 +5,22 @@ from __future__ import annotations
 import multiprocessing
 import pickle
 import signal
-import subprocess
-import sys
 import threading
 import warnings
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager, suppress
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing, contextmanager
 
 from eduboard.core.errors import EduboardError
 from eduboard.lab.plan import Plan
 from eduboard.lab.playing import Played, play_round
 
 LONGEST_CAUSE = 300
-SECONDS_FOR_A_TRIAL = 30
 
 
 def rounds(plan: Plan, jobs: int, seconds: float) -> Generator[Played, None, None]:
     """In order, so that an interrupted run is the start of the whole one."""
     from joblib import Parallel, delayed
-    from joblib.externals.loky.process_executor import TerminatedWorkerError
 
     tasks = (delayed(_play)(plan, number, seconds) for number in range(1, plan.games + 1))
     try:
@@ -41,13 +38,12 @@ def rounds(plan: Plan, jobs: int, seconds: float) -> Generator[Played, None, Non
             "A bot or a house rule uses something that cannot be sent to another process: {cause}. Try jobs=1.",
             cause=_cause(error),
         ) from None
-    except TerminatedWorkerError:
-        if cause := _why_python_cannot_start():
-            raise EduboardError("The other processes cannot start: {cause}. Try jobs=1.", cause=cause) from None
-        raise EduboardError(
-            "One of the processes ended without a word. The memory may have run out, or a bot ended it. Try jobs=1."
-        ) from None
     except Exception as error:
+        if isinstance(error, BrokenProcessPool) and not error.__cause__:
+            raise EduboardError(
+                "One of the processes ended. If it printed no cause, the memory may have run out, or a bot ended it. "
+                "Try jobs=1."
+            ) from None
         raise EduboardError("The other processes failed: {cause}. Try jobs=1.", cause=_cause(error)) from error
 
 
@@ -77,18 +73,6 @@ def _cause(error: BaseException) -> str:
     if error.__cause__ and "Traceback" in str(error.__cause__):
         return _last_line(str(error.__cause__).rstrip().removesuffix('"""').removesuffix("'''"))
     return _last_line(" ".join(f"{type(error).__name__}: {error}".split()))
-
-
-def _why_python_cannot_start() -> str:
-    """A worker that dies as it starts cannot say why, so start one more Python and listen to it."""
-    trial = [sys.executable, "-c", "import joblib, eduboard.lab.workers"]
-    with suppress(OSError, subprocess.TimeoutExpired):
-        ran = subprocess.run(
-            trial, stdin=subprocess.DEVNULL, capture_output=True, errors="replace", timeout=SECONDS_FOR_A_TRIAL
-        )
-        if ran.returncode:
-            return _last_line(ran.stderr.strip() or f"exit status {ran.returncode}")
-    return ""
 
 
 def _last_line(text: str) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import os
 import re
 from pathlib import Path
 
@@ -11,8 +10,6 @@ from eduboard.core.errors import EduboardError
 from eduboard.formats import textfiles
 from eduboard.lessons import course
 
-# The server sets it to a folder that goes when it stops.
-FOLDER_VARIABLE = "EDUBOARD_LESSONS"
 MOST_LESSONS = 50
 
 
@@ -28,9 +25,8 @@ def is_name(text: object) -> bool:
 class OwnLessons:
     """Outside ``eduboard app`` there is no folder, and a lesson stays with the page that opened it."""
 
-    def __init__(self) -> None:
-        folder = os.environ.get(FOLDER_VARIABLE)
-        self._folder = Path(folder) if folder else None
+    def __init__(self, folder: Path | None = None) -> None:
+        self._folder = folder
         self._texts: dict[str, str] = {}
 
     @property
@@ -51,7 +47,7 @@ class OwnLessons:
     def texts(self) -> dict[str, str]:
         for path in sorted(self._folder.glob("own-*.md")) if self._folder else ():
             if path.stem not in self._texts:
-                self._texts[path.stem] = textfiles.read(path)
+                self._texts[path.stem] = path.read_text(encoding="utf-8")
         return self._texts
 
     def text_of(self, lesson: object) -> str:

@@ -54,7 +54,7 @@ class ClassFile:
             # A kernel may handle taps on another thread, though never two things at once.
             self._db = sqlite3.connect(
                 f"{path.resolve().as_uri()}?mode=rw",
-                BUSY_SECONDS,
+                timeout=BUSY_SECONDS,
                 isolation_level=None,
                 check_same_thread=False,
                 uri=True,

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import secrets
 import time
 from contextlib import closing, suppress
@@ -14,8 +13,6 @@ from eduboard.core.errors import EduboardError
 from eduboard.formats import textfiles
 from eduboard.live.class_file import ClassFile
 
-# ``eduboard teach`` tells its pages the folder by this.
-FOLDER_VARIABLE = "EDUBOARD_CLASSES"
 SUFFIX = ".sqlite"
 
 
@@ -31,10 +28,6 @@ class ClassFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
-
-    @classmethod
-    def of_this_page(cls) -> ClassFolder:
-        return cls(Path(os.environ[FOLDER_VARIABLE]))
 
     @staticmethod
     def new_keys() -> Keys:
@@ -69,7 +62,7 @@ class ClassFolder:
 
     def current_name(self) -> str | None:
         pointer = self.path / "current"
-        name = textfiles.read(pointer).strip() if pointer.exists() else None
+        name = pointer.read_text(encoding="utf-8", errors="replace").strip() if pointer.exists() else None
         return name if name in self.names() else None
 
     def current(self) -> ClassFile:

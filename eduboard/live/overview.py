@@ -3,28 +3,26 @@
 from __future__ import annotations
 
 import time
-from collections import Counter
 from typing import Literal, NamedTuple
 
 from eduboard.games.puzzle_sets import puzzle_words
-from eduboard.lessons import hand_in
-from eduboard.lessons.hand_in import Item, MarkedLesson
-from eduboard.lessons.model import Lesson
 from eduboard.lessons.progress import LessonProgress
-from eduboard.lessons.questions import Question
+from eduboard.lessons.work import work_of
 from eduboard.live import assignment, games, roster, tables, works
 from eduboard.live.assignment import Offer
 from eduboard.live.class_file import ClassFile
+from eduboard.results.answers import Answer, Tally, tallies
+from eduboard.results.marking import mark_lesson
 
 STUCK_SECONDS = 180
 
 
 class Standing(NamedTuple):
-    """``progress`` and ``marked`` are None without a lesson."""
+    """Without a lesson there is no ``progress``, and there are no ``answers``."""
 
     pupil: roster.Pupil
     progress: LessonProgress | None
-    marked: MarkedLesson | None
+    answers: list[Answer]
 
     @property
     def mood(self) -> Literal["gone", "hand up", "stuck", "working"]:
@@ -39,31 +37,6 @@ class Standing(NamedTuple):
     def quiet_seconds(self) -> float:
         return time.time() - self.pupil.worked
 
-    @property
-    def right_of_answered(self) -> tuple[int, int]:
-        marks = [item.agrees for item in self.marked.items if item.is_marked] if self.marked else []
-        return marks.count(True), len(marks) - marks.count(None)
-
-
-class Tally(NamedTuple):
-    """``item`` is the blank question. ``given`` holds each answer with its pupil's name."""
-
-    item: Item
-    question: Question | None
-    given: list[tuple[str, Item]]
-    pupils: int
-
-    @property
-    def counts(self) -> Counter[str]:
-        return Counter(item.answer or "" for _, item in self.given)
-
-    @property
-    def right_answers(self) -> set[str]:
-        listed = map(self.question.answer_words, self.question.right) if self.question else ()
-        # A puzzle may have more right answers than the one that it knows of.
-        known = {*listed} or {*filter(None, [self.item.expected])}
-        return known | {item.answer or "" for _, item in self.given if item.agrees}
-
 
 class GameTable(NamedTuple):
     table: tables.ClassTable
@@ -75,7 +48,7 @@ class Overview:
     def __init__(self, file: ClassFile, lang: str) -> None:
         self.file, self._lang, self._say = file, lang, puzzle_words(lang)
         # Marking takes a while, so work is read again only when it has changed.
-        self._read: dict[int, tuple[object, LessonProgress, MarkedLesson]] = {}
+        self._read: dict[int, tuple[object, LessonProgress, list[Answer]]] = {}
         self.refresh()
 
     def refresh(self) -> None:
@@ -86,28 +59,22 @@ class Overview:
     def _standing(self, pupil: roster.Pupil, content: str | None) -> Standing:
         whole, form = self.assignment.whole, self.assignment.form
         if not (whole and form):
-            return Standing(pupil, None, None)
-        source = content, id(self.assignment)
+            return Standing(pupil, None, [])
+        source = content, pupil.name, id(self.assignment)
         if pupil.id not in self._read or self._read[pupil.id][0] != source:
             progress = works.progress_of(content, pupil, whole, form)
-            self._read[pupil.id] = source, progress, self._marked(progress, whole)
+            self._read[pupil.id] = source, progress, self._answers(progress)
         return Standing(pupil, *self._read[pupil.id][1:])
 
-    def _marked(self, progress: LessonProgress, whole: Lesson) -> MarkedLesson:
-        return hand_in.mark(hand_in.to_code(progress), whole, self._say)
+    def _answers(self, progress: LessonProgress) -> list[Answer]:
+        return [answer._replace(pupil=progress.name) for answer in mark_lesson(work_of(progress), self._say)]
 
     def tallies(self) -> list[Tally]:
-        """In the lesson's order."""
+        """Of all that the lesson asks as it is set, in its order, even before anyone has joined."""
         whole, form = self.assignment.whole, self.assignment.form
-        if not (whole and form):
-            return []
-        given: dict[str, list[tuple[str, Item]]] = {}
-        for pupil, _, marked in self.standings:
-            for item in marked.items if marked else ():
-                if item.answer is not None:
-                    given.setdefault(item.key, []).append((pupil.name, item))
-        blank = self._marked(LessonProgress(whole, form), whole).items
-        return [Tally(i, form.questions.get(i.key), given.get(i.key, []), len(self.standings)) for i in blank]
+        blank = self._answers(LessonProgress(whole, form)) if whole else []
+        given = {tally.asked.key: tally for tally in tallies(a for each in self.standings for a in each.answers)}
+        return [given.get(answer.asked.key, Tally(answer.asked, [])) for answer in blank]
 
     def game_tables(self) -> list[GameTable]:
         offers = self.assignment.offers()

@@ -88,4 +88,6 @@ class SharedMatch(Match):
 
     def _player(self, seat: games.Seat) -> Player:
         """A pupil who leaves a finished game has still played it."""
-        return bot(seat.bot) if seat.bot and not (self.has_ended and seat.pupil) else seat.name * self._is_named
+        if seat.bot and not (self.has_ended and seat.pupil):
+            return bot(seat.bot)
+        return seat.name if self._is_named else ""

@@ -13,6 +13,7 @@ import babel
 
 from eduboard.activities.puzzles import GOALS
 from eduboard.activities.scenarios import Scenario
+from eduboard.context import Context
 from eduboard.core.errors import EduboardError
 from eduboard.formats import envelope
 from eduboard.game import Game, scenario
@@ -57,18 +58,18 @@ LESSONS_ON_A_SHELF = 3
 
 
 class FrontPage(Panel):
-    """``query`` is the query of a visitor's link. ``opened`` is the widget in use, or None on the menu."""
+    """``opened`` is the widget in use, or None on the menu."""
 
-    def __init__(self, query: str = "") -> None:
-        super().__init__(Words(language_in(query)), "eb-front")
+    def __init__(self, context: Context) -> None:
+        super().__init__(Words(language_in(context.query)), "eb-front", context)
         self.opened: Any = None
         self._place = Destination(lang=self.say.lang)
         self._body: tuple[Any, ...] = ()
-        self._own_lessons = OwnLessons()
+        self._own_lessons = OwnLessons(context.lessons_folder)
         # Whether what is open may be left now. If not, it asks.
         self._may_leave: Callable[[], bool] = lambda: True
         self._show_menu()
-        self.guarded(self._follow)(query)
+        self.guarded(self._follow)(context.query)
 
     def _follow(self, query: str) -> None:
         try:
@@ -97,7 +98,7 @@ class FrontPage(Panel):
         # A lesson or a code that cannot be opened leaves the page as it was.
         whole = None if place.lesson is None else place.whole_lesson(self._own_lessons)
         form = whole and place.form_of(whole)
-        coded = None if place.code is None else open_code(place.code, place.lang)
+        coded = None if place.code is None else open_code(self.context, place.code, place.lang)
         self._place, self.say, self._may_leave = place, Words(place.lang), lambda: True
         set_class(self, "eb-large", place.large)
         if whole and form:
@@ -113,7 +114,7 @@ class FrontPage(Panel):
         elif place.page == "lessons":
             self._show_all_lessons()
         elif page := place.page or (place.game and "play"):
-            self._show_widget(page, _open(page, place))
+            self._show_widget(page, _open(self.context, page, place))
         else:
             self._show_menu()
 
@@ -137,14 +138,16 @@ class FrontPage(Panel):
                     self.link.show_address(self._place.query(), is_new_page=True)
             self._show_coded(coded)
 
-        box = OpenBox(self.say, show_opened, show_opened)
+        box = OpenBox(self, show_opened, show_opened)
         box.add_class("eb-one-shelf")
         back = group((Button(self.say("← Front page"), self._to()),), "eb-row eb-one-shelf")
         self._replace_body(back, box)
 
     def _show_coded(self, coded: Game | Panel) -> None:
         place = self._place
-        self._show_widget("code", play(coded, lang=place.lang, large=place.large) if isinstance(coded, Game) else coded)
+        self._show_widget(
+            "code", play(self.context, coded, lang=place.lang, large=place.large) if isinstance(coded, Game) else coded
+        )
 
     def _replace_body(self, *body: Any) -> None:
         old, self._body, self.opened = self._body, body, None
@@ -197,14 +200,14 @@ class FrontPage(Panel):
         for number in course.FILES:
             lesson = course.built_in(number, say.lang)
             facts = [say("Lesson {number}", number=number), *(say(GOALS[goal]) for goal in lesson.goals)]
-            facts += [say("a notebook, for JupyterLab")] * lesson.needs_notebook
+            facts += [say("a notebook, for JupyterLab")] if lesson.needs_notebook else []
             tiles.append(self._lesson_tile(number, " · ".join(facts)))
         self._replace_body(self._way_back(say("All lessons")), group(tiles, "eb-tiles"))
 
     def _show_lesson(self, whole: Lesson, form: Lesson) -> None:
         """The lesson's own bar holds the way out, which leaves its boards more room."""
         go_back, question = self._way_out(lambda: _is_kept(self.opened))
-        opened = LessonPanel(whole, form, self._place.lang, self._place.large, go_back)
+        opened = LessonPanel(self.context, whole, form, self._place.lang, self._place.large, go_back)
         if self._place.step:
             opened.progress.go(self._place.step)
         opened.link.on_msg(lambda *_: self._note_step(opened, opened.progress.index))
@@ -274,7 +277,9 @@ class FrontPage(Panel):
         say, place = self.say, self._place
         go_back, question = self._way_out(lambda: page in NOTHING_TO_LOSE or _is_kept(opened))
         back = Button(say("← Front page"), go_back)
-        title = say(registry.engine(place.game).title) if place.game else say("Class results") * (page == "results")
+        title = say("Class results") if page == "results" else ""
+        if place.game:
+            title = say(registry.engine(place.game).title)
         caption = f"<b>{escape(title)}</b>"
         extras = []
         if place.game and place.scenario:
@@ -299,33 +304,35 @@ def _is_kept(opened: Panel) -> bool:
     return opened.keeper is not None and not opened.keeper.has_failed
 
 
-def _open(page: str, place: Destination) -> Any:
+def _open(context: Context, page: str, place: Destination) -> Any:
     game, lang = place.game, place.lang
     if game is None or page == "results":
-        return collect(lang=lang)
+        return collect(context, lang=lang)
     match page:
         case "play" if place.scenario:
             prepared = scenario(game, place.scenario, place.players)
             # The second label finds a group's game again, whatever its size.
-            table = Table(lang, place.large, "match", *labels_of(prepared, "match"), repr((game, place.scenario)))
+            table = Table(
+                context, lang, place.large, "match", *labels_of(prepared, "match"), repr((game, place.scenario))
+            )
             table.session.put_on(Match(prepared, [""] * len(prepared.seats)))
             return table
         case "play":
-            return play(game, place.players, seed=place.seed, lang=lang, large=place.large)
+            return play(context, game, place.players, seed=place.seed, lang=lang, large=place.large)
         case "puzzles":
             kinds = place.kinds.split(",") if place.kinds else []
             asked: dict[str, Any] = {"kind": kinds, "count": len(kinds)} if kinds else {}
-            return puzzles(game, level=place.level or 1, seed=place.seed, lang=lang, **asked)
+            return puzzles(context, game, level=place.level or 1, seed=place.seed, lang=lang, **asked)
         case "tour":
             return tour(game, lang=lang)
         case "lab":
             from eduboard.widgets.lab.experiment import experiment
 
-            return experiment(game, registry.spec(game).bots.rivals, lang=lang)
+            return experiment(context, game, registry.spec(game).bots.rivals, lang=lang)
         case "family":
-            return family(game, lang=lang)
+            return family(context, game, lang=lang)
         case "editor":
-            return edit(game, lang=lang)
+            return edit(context, game, lang=lang)
         case _:
             return nature(game, lang=lang)
 

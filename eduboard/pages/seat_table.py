@@ -60,7 +60,7 @@ class SeatTable(Box):
         forward = icon_button(say("Forward"), panel.guarded(partial(playback.forward, viewer)), "forward", repeats=True)
         tools = group((self._point, self._chirp, back, forward, *self._openers.values()), "eb-tools")
         self.stage = Stage(panel, viewer.screen, [self._now, *beside_prompt], [tools])
-        super().__init__((self.stage, self._drawer), _dom_classes=["eb-desk"])
+        super().__init__((self.stage, self._drawer), classes="eb-desk")
         viewer.on_change = self._paint
         viewer.exits["table:score"] = partial(self._toggle, story)
         self._paint()

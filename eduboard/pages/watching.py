@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
+from eduboard.context import Context
 from eduboard.i18n.words import Words
+from eduboard.links import language_in
+from eduboard.live.folder import ClassFolder
 from eduboard.playing.jobs import Job
 from eduboard.widgets.panel import Panel
 
@@ -14,8 +17,11 @@ SECONDS_AFTER_A_FAULT = 2
 class Watching(Panel):
     """``poll`` runs again and again once ``watch`` is called, and gives the seconds until its next turn."""
 
-    def __init__(self, say: Words, classes: str) -> None:
-        super().__init__(say, f"eb-front eb-live {classes}")
+    def __init__(self, context: Context, classes: str) -> None:
+        super().__init__(Words(language_in(context.query)), f"eb-front eb-live {classes}", context)
+        if context.classes_folder is None:
+            raise ValueError("This host has no folder of classes.")
+        self.folder = ClassFolder(context.classes_folder)
 
     def poll(self) -> float:
         raise NotImplementedError

@@ -100,4 +100,4 @@ class TourScreen(Screen):
             self.answer(visit.refusal)
         else:
             self.set_remark(Remark(self.presenter.retell(move) if move else (), cites_rules=True))
-        self.announce(*[self.prompt] * visit.waiting)
+        self.announce(*([self.prompt] if visit.waiting else []))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 from eduboard.activities.puzzles import GOALS
@@ -9,10 +10,11 @@ from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.formats.spreadsheet import csv_bytes
 from eduboard.game import Game
 from eduboard.i18n.words import N_, Words
-from eduboard.lessons.hand_in import MarkedLesson
-from eduboard.results import habits, lessons
-from eduboard.results.importing.inbox import Inbox
-from eduboard.results.works import Work
+from eduboard.lessons.model import Lesson
+from eduboard.lessons.work import LessonWork
+from eduboard.results import habits
+from eduboard.results.answers import Answer, marks
+from eduboard.results.hand_ins import ClassResults, HandIn
 
 # A key is one of these, or one of these followed by "_" and a seat, a goal or a puzzle's number.
 _HEADINGS = {
@@ -42,51 +44,50 @@ _HEADINGS = {
 _OF_A_PUZZLE = ("kind", "answer", "correct", "hints")
 
 
-def group_names(results: Inbox, say: Words) -> list[str]:
-    """A group that gave no name is called by its place in the table."""
-    return [entry.name or say("No name {n}", n=place) for place, entry in enumerate(results.entries, 1)]
-
-
-def rows(results: Inbox, say: Words) -> list[dict[str, Any]]:
+def rows(results: ClassResults) -> list[dict[str, Any]]:
     """One for each hand-in, with only the keys that apply to it."""
-    names, table = group_names(results, say), []
-    for place, (name, entry) in enumerate(zip(names, results.entries, strict=True)):
-        work, twin = entry.work, results.twin_of(place)
-        if isinstance(work, MarkedLesson):
-            figures = _lesson_row(entry, work)
+    table = []
+    for place, hand_in in enumerate(results.hand_ins):
+        row: dict[str, Any] = {"group": hand_in.name}
+        if isinstance(work := hand_in.work, Game):
+            row |= _game_row(work)
+        elif isinstance(work, LessonWork):
+            row |= _lesson_row(work.lesson, hand_in.answers)
         else:
-            figures = _game_row(work) if isinstance(work, Game) else _puzzle_row(entry, work, results)
-        figures |= {key: value for key, _, value in _own_cells(entry, say)}
-        if scenario := entry.scenario():
-            figures["scenario"] = scenario
-        table.append({"group": name, **figures, **({} if twin is None else {"twin": names[twin]})})
+            row |= _puzzle_row(work, hand_in.answers, results.sets.index(work.puzzles) + 1)
+        row |= {key: value for key, _, value in _own_cells(hand_in, results.say)}
+        remarks = {"scenario": hand_in.scenario(), "twin": results.twin_of(place)}
+        table.append(row | {key: text for key, text in remarks.items() if text})
     return table
 
 
-def _own_cells(entry: Work, say: Words) -> list[tuple[str, str, object]]:
+def _own_cells(hand_in: HandIn, say: Words) -> Iterator[tuple[str, str, object]]:
     """The keys that depend on the lesson or the game, each with its heading and value."""
-    answers = lessons.cells(entry.work, say) if isinstance(entry.work, MarkedLesson) else ()
-    return [*answers, *habits.cells(entry, say)]
+    for asked, reply, is_right, *_ in hand_in.answers:
+        if isinstance(lesson := asked.source, Lesson) and asked.step:
+            key = f"{lesson.fingerprint if lesson.number is None else lesson.number}/{asked.key}"
+            heading = say("{place}: {cause}", place=asked.step.title, cause=asked.text)
+            yield f"reply_{key}", heading, reply
+            if asked.is_marked:
+                yield f"mark_{key}", say("{question} (right)", question=heading), is_right
+    yield from habits.cells(hand_in.habits, say)
 
 
-def _by_goal(entry: Work) -> dict[str, int]:
-    row: dict[str, int] = {}
+def _marks_cells(answers: list[Answer], count_key: str) -> dict[str, int]:
+    whole = marks(answers)
+    row = {count_key: whole.asked, "answered": whole.answered, "right": whole.right}
     for goal in GOALS:
-        if (figures := entry.right_of(goal))[1]:
-            row[f"solved_{goal}"], row[f"asked_{goal}"] = figures
+        if (figures := marks(answers, goal)).asked:
+            row |= {f"solved_{goal}": figures.right, f"asked_{goal}": figures.asked}
     return row
 
 
-def _lesson_row(entry: Work, work: MarkedLesson) -> dict[str, Any]:
-    lesson, (right, count) = work.lesson, entry.right_of()
+def _lesson_row(lesson: Lesson, answers: list[Answer]) -> dict[str, Any]:
     return {
         "game": lesson.game,
         "lesson": lesson.title if lesson.number is None else lesson.number,
-        "finished": all(item.answer is not None for item in work.items if not item.step.is_extra),
-        "questions": count,
-        "answered": sum(item.is_marked and item.answer is not None for item in work.items),
-        "right": right,
-        **_by_goal(entry),
+        "finished": all(each.reply is not None for each in answers if each.asked.step and not each.asked.step.is_extra),
+        **_marks_cells(answers, "questions"),
     }
 
 
@@ -101,24 +102,23 @@ def _game_row(game: Game) -> dict[str, Any]:
     }
 
 
-def _puzzle_row(entry: Work, work: PuzzleWork, results: Inbox) -> dict[str, Any]:
-    asked, (right, count) = work.puzzles, entry.right_of()
-    row: dict[str, Any] = {"game": asked.game, "set": results.sets().index(asked) + 1}
+def _puzzle_row(work: PuzzleWork, answers: list[Answer], number: int) -> dict[str, Any]:
+    asked = work.puzzles
+    row: dict[str, Any] = {"game": asked.game, "set": number}
     if asked.state is None:
         row |= {"seed": asked.seed, "level": asked.level}
-    row |= {"finished": all(work.attempts), "puzzles": count, "answered": sum(map(bool, work.attempts)), "right": right}
-    row |= _by_goal(entry)
-    for n, ((puzzle, verdict), attempt) in enumerate(zip(entry.marks(), work.attempts, strict=True), 1):
+    row |= {"finished": all(work.attempts), **_marks_cells(answers, "puzzles")}
+    for n, (puzzle, attempt, answer) in enumerate(zip(asked.puzzles, work.attempts, answers, strict=True), 1):
         row[f"kind_{n}"] = puzzle.kind
         row[f"answer_{n}"] = attempt and puzzle.answer_words(attempt.answer)
-        row[f"correct_{n}"] = verdict and verdict.right
-        row[f"hints_{n}"] = attempt and attempt.hints
+        row[f"correct_{n}"] = answer.is_right
+        row[f"hints_{n}"] = attempt and answer.hints
     return row
 
 
-def spreadsheet(results: Inbox, say: Words) -> bytes:
-    table = rows(results, say)
-    own = {key: heading for entry in results.entries for key, heading, _ in _own_cells(entry, say)}
+def spreadsheet(results: ClassResults) -> bytes:
+    say, table = results.say, rows(results)
+    own = {key: heading for hand_in in results.hand_ins for key, heading, _ in _own_cells(hand_in, say)}
     keys = sorted({"group", *(key for row in table for key in row)} - own.keys(), key=_place)
     headings = []
     for key in keys:

@@ -21,7 +21,7 @@ def _grey(colour: re.Match[str]) -> str:
 
 def icon(name: str) -> str:
     # The lake's white waves are drawn to lie on water.
-    water = f'<circle cx="50" cy="50" r="49" fill="#aaa" stroke="{BLACK}" stroke-width="2"/>' * (name == "lake")
+    water = f'<circle cx="50" cy="50" r="49" fill="#aaa" stroke="{BLACK}" stroke-width="2"/>' if name == "lake" else ""
     return f'<svg class="icon" viewBox="0 0 100 100" aria-hidden="true">{water}<use href="#eb-{name}"/></svg>'
 
 

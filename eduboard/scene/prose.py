@@ -21,7 +21,7 @@ def bullets(say: Words, messages: Iterable[Message]) -> str:
 def rule_tag(say: Words, rule: str, is_ruling: bool) -> str:
     """Says which rule applies, and whether it is the published game or our ruling."""
     text = say("{rule}, our ruling", rule=rule) if is_ruling else say("{rule}, published rule", rule=rule)
-    return f'<span class="eb-tag{" eb-ruling" * is_ruling}">{escape(text)}</span>'
+    return f'<span class="eb-tag{" eb-ruling" if is_ruling else ""}">{escape(text)}</span>'
 
 
 def why(say: Words, book: Mapping[str, RuleText], messages: Iterable[Message], whole_rule: str = "") -> str:
@@ -32,7 +32,8 @@ def why(say: Words, book: Mapping[str, RuleText], messages: Iterable[Message], w
             reasons += (message.rule, False, book[message.rule].published), (message.rule, True, message.ruling)
         elif isinstance(message, Refusal) and message.rule:
             rule = book[message.rule]
-            reasons += (message.rule, False, rule.published), (message.rule, True, rule.rulings * message.is_ruling)
+            ruling = rule.rulings if message.is_ruling else ""
+            reasons += (message.rule, False, rule.published), (message.rule, True, ruling)
     title = say("Why?") if reasons else say("The whole rule")
     if whole_rule:
         reasons += (whole_rule, False, book[whole_rule].published), (whole_rule, True, book[whole_rule].rulings)

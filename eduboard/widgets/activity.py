@@ -49,7 +49,7 @@ class ActivityPanel(Stage):
     def set_outcome(self, text: str = "", lead: str = "", tone: Literal["", "right", "wrong"] = "") -> None:
         """What the task came to. It takes the task's place on the card, until it is set to nothing."""
         sign = f'<span aria-hidden="true">{_SIGNS[tone]}</span> ' if tone else ""
-        words = f"<b>{sign}{escape(lead)}</b> " * bool(lead) + escape(text)
+        words = (f"<b>{sign}{escape(lead)}</b> " if lead else "") + escape(text)
         self._outcome.value = words and f'<div class="{tone and "eb-" + tone}" role="alert">{words}</div>'
 
     def _remark_markup(self, remark: Remark) -> str:

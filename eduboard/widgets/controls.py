@@ -27,7 +27,28 @@ class Tap(NamedTuple):
     y: float = 0
 
 
-class Unstyled(ipywidgets.DOMWidget):
+class Classed(ipywidgets.DOMWidget):
+    """Takes its CSS classes as it is made. ``add_class`` would cost a message each, so this uses the private trait."""
+
+    _dom_classes: Sequence[str]
+
+    def __init__(self, *arguments: Any, classes: str = "", **traits: Any) -> None:
+        super().__init__(*arguments, _dom_classes=classes.split(), **traits)
+
+
+class Text(Classed, ipywidgets.Text):
+    pass
+
+
+class Textarea(Classed, ipywidgets.Textarea):
+    pass
+
+
+class Dropdown(Classed, ipywidgets.Dropdown):
+    pass
+
+
+class Unstyled(Classed):
     """Our looks come from classes. A layout and a style are widgets too, and would treble a page's messages."""
 
     layout = traitlets.Any(None).tag(sync=True)
@@ -41,13 +62,10 @@ class Html(Unstyled, ipywidgets.HTML):
     style = traitlets.Any(None).tag(sync=True)
 
 
-class Control(ipywidgets.DOMWidget):
-    _dom_classes: Sequence[str]
-
-    def __init__(self, *arguments: Any, **traits: Any) -> None:
+class Control(Classed):
+    def __init__(self, *arguments: Any, classes: str = "", **traits: Any) -> None:
         self.number, self.revision = next(_NUMBERS), 0
-        traits["_dom_classes"] = [*traits.get("_dom_classes", ()), f"eb-tap-{self.number}-0"]
-        super().__init__(*arguments, **traits)
+        super().__init__(*arguments, classes=f"{classes} eb-tap-{self.number}-0", **traits)
 
     def renew(self) -> None:
         """Taps that were made before now no longer count."""
@@ -66,7 +84,7 @@ class Button(Control, Unstyled, ipywidgets.Button):
 
     def __init__(self, text: str, on_click: Callable[[], object], classes: str = "", repeats: bool = False) -> None:
         """``on_click`` should come from ``Panel.guarded``. The class "eb-main" marks the one to press."""
-        super().__init__(description=text, _dom_classes=classes.split())
+        super().__init__(description=text, classes=classes)
         self.repeats = repeats
         self.on_click(lambda _: on_click())
         if not repeats:
@@ -96,7 +114,7 @@ class Upload(Button):
 
 def in_sight(widget: Any) -> Iterator[Any]:
     """A widget and all within it, but for what is hidden."""
-    if "eb-hidden" not in widget._dom_classes:
+    if is_shown(widget):
         yield widget
         for child in getattr(widget, "children", ()):
             yield from in_sight(child)
@@ -108,7 +126,7 @@ class Menu(Unstyled, ipywidgets.Dropdown):
     style = traitlets.Any(None).tag(sync=True)
 
     def __init__(self, label: str, on_choice: Callable[[Any], object], classes: str = "") -> None:
-        super().__init__(description=label, _dom_classes=classes.split())
+        super().__init__(description=label, classes=classes)
         self._is_filling = False
         self.observe(lambda _: self._is_filling or on_choice(self.value), "index")
 
@@ -122,12 +140,12 @@ class Menu(Unstyled, ipywidgets.Dropdown):
 
 def html(value: str = "", classes: str = "") -> Any:
     """Markup. Anything that a user wrote goes through ``escape`` first."""
-    return Html(value, _dom_classes=classes.split())
+    return Html(value, classes=classes)
 
 
 def group(children: Iterable[Any], classes: str = "eb-column") -> Any:
     """A box. "eb-row" wraps sideways; "eb-column" stacks."""
-    return Box(tuple(children), _dom_classes=classes.split())
+    return Box(tuple(children), classes=classes)
 
 
 def set_class(widget: Any, name: str, present: bool) -> None:
@@ -136,6 +154,10 @@ def set_class(widget: Any, name: str, present: bool) -> None:
 
 def show(widget: Any, visible: bool) -> None:
     set_class(widget, "eb-hidden", not visible)
+
+
+def is_shown(widget: Any) -> bool:
+    return "eb-hidden" not in widget._dom_classes
 
 
 def set_options(dropdown: Any, options: Sequence[tuple[str, Any]], index: int = 0) -> None:

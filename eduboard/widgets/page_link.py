@@ -14,6 +14,7 @@ import traitlets
 from eduboard.formats.textfiles import MOST_BYTES
 from eduboard.playing.keeping.keeper import KEPT_SECONDS, MOST_KEPT, Stored
 from eduboard.widgets import connection
+from eduboard.widgets.controls import Classed
 
 _STATIC = Path(__file__).with_name("static")
 
@@ -28,14 +29,14 @@ def _assets() -> dict[str, str]:
     }
 
 
-class PageLink(anywidget.AnyWidget):
+class PageLink(Classed, anywidget.AnyWidget):
     _esm = traitlets.Unicode().tag(sync=True)
     _css = traitlets.Unicode().tag(sync=True)
     lang = traitlets.Unicode("en").tag(sync=True)
     limits = traitlets.Dict({"bytes": MOST_BYTES, "seconds": KEPT_SECONDS, "entries": MOST_KEPT}).tag(sync=True)
 
     def __init__(self, on_message: Callable[[dict[str, Any], list[Any]], None]) -> None:
-        super().__init__(**_assets(), _dom_classes=["eb-hidden", "eb-page-link"])
+        super().__init__(**_assets(), classes="eb-hidden eb-page-link")
         self.on_msg(lambda _, content, buffers: on_message(content, buffers))
         self.observe(lambda _: self.tell({"event": "lang", "lang": self.lang}), "lang")
 

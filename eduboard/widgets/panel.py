@@ -11,13 +11,14 @@ from typing import Any
 
 import ipywidgets
 
+from eduboard.context import Context
 from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import Message, Words
 from eduboard.playing.jobs import ONE_AT_A_TIME, Jobs
-from eduboard.playing.keeping.disk_store import DiskStore, this_place
+from eduboard.playing.keeping.disk_store import DiskStore
 from eduboard.playing.keeping.keeper import Keeper, KeptWork, key_of
 from eduboard.widgets import lifetime, snapshot
-from eduboard.widgets.controls import Control, File, Tap, Upload, close_all, download_link, in_sight, show
+from eduboard.widgets.controls import Classed, Control, File, Tap, Upload, close_all, download_link, in_sight, show
 from eduboard.widgets.page_link import PageLink
 
 # Jupyter hides what callbacks raise. Panels show it, and the tests listen here.
@@ -25,11 +26,11 @@ log = logging.getLogger("eduboard")
 log.addHandler(logging.NullHandler())
 
 
-class Notice(ipywidgets.HTML):
+class Notice(Classed, ipywidgets.HTML):
     """Where errors show."""
 
     def __init__(self, words: Callable[[], Words]) -> None:
-        super().__init__(_dom_classes=["eb-hidden"])
+        super().__init__(classes="eb-hidden")
         self._words = words
 
     def guarded(self, callback: Callable[..., object]) -> Callable[..., None]:
@@ -58,11 +59,13 @@ class Notice(ipywidgets.HTML):
         show(self, True)
 
 
-class Panel(ipywidgets.Box):
-    def __init__(self, say: Words, classes: str = "") -> None:
+class Panel(Classed, ipywidgets.Box):
+    """One that keeps work, gives links or opens other widgets is given its ``context``."""
+
+    def __init__(self, say: Words, classes: str = "", context: Context | None = None) -> None:
         # The page shows it once it has its styles and can hear taps.
-        super().__init__(_dom_classes=["eduboard", *classes.split()], layout={"visibility": "hidden"})
-        self.say, self.is_on_page = say, False
+        super().__init__(classes=f"eduboard {classes}", layout={"visibility": "hidden"})
+        self.say, self.context, self.is_on_page = say, context or Context(), False
         self.link = PageLink(self._hear)
         self._notice = Notice(lambda: self.say)
         self.guarded, self.report = self._notice.guarded, self._notice.report
@@ -79,13 +82,14 @@ class Panel(ipywidgets.Box):
 
     def keep_with(self, keeper: Keeper, *labels: str) -> None:
         """Keep work in the page and on disk. It is offered to any widget of this notebook that shares a label."""
-        if place := this_place():
+        context = self.context
+        if context.keeps_work:
             self.keeper = keeper
             # The folder is left out, since the same lesson lies elsewhere on the next server.
-            keeper.keys = [key_of(place.notebook.replace("\\", "/").rpartition("/")[2], label) for label in labels]
+            keeper.keys = [key_of(context.notebook.replace("\\", "/").rpartition("/")[2], label) for label in labels]
             keeper.stores.append(self.link)
-            if place.folder and place.owner:
-                keeper.stores.append(disk := DiskStore(place.folder, place.owner, place.notebook))
+            if context.work_folder and context.visitor:
+                keeper.stores.append(disk := DiskStore(context.work_folder, context.visitor, context.notebook))
                 keeper.add_found(disk.find(labels, keeper.keys))
 
     def _hear(self, message: dict[str, Any], buffers: list[Any]) -> None:

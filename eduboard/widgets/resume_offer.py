@@ -25,7 +25,7 @@ class ResumeOffer(Box):
         )
         self._guarded = panel.guarded
         self._openers: list[Button] = []
-        super().__init__((self._warning, self._offer), _dom_classes=["eb-column"])
+        super().__init__((self._warning, self._offer), classes="eb-column")
         keeper.on_change, panel.resume = self._paint, self._take_up
         self._paint()
 

@@ -6,16 +6,14 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
-import ipywidgets
-
 from eduboard.core.errors import EduboardError
 from eduboard.core.point import Point
 from eduboard.formats import codes, records, textfiles
 from eduboard.game import Game
 from eduboard.i18n.words import Words
 from eduboard.widgets.any_code import open_code
-from eduboard.widgets.controls import Box, Button, File, Upload, download_link, group, html
-from eduboard.widgets.panel import Notice
+from eduboard.widgets.controls import Box, Button, File, Textarea, Upload, download_link, group, html
+from eduboard.widgets.panel import Notice, Panel
 
 
 def ways_to_keep(say: Words, game: Game, here: Point) -> str:
@@ -54,25 +52,25 @@ class OpenBox(Box):
     Any other kind of code comes to ``on_other`` as a widget, to be shown with a way back.
     """
 
-    def __init__(self, say: Words, on_open: Callable[[Game], object], on_other: Callable[[Any], object]) -> None:
-        self._on_open, self._on_other, self._lang = on_open, on_other, say.lang
+    def __init__(self, panel: Panel, on_open: Callable[[Game], object], on_other: Callable[[Any], object]) -> None:
+        self._on_open, self._on_other, self._panel, say = on_open, on_other, panel, panel.say
         label = say("Paste a code here")
         # The page scrolls, so an error stands by the buttons that caused it, not at the top.
         notice = Notice(lambda: say)
-        self.pasted = ipywidgets.Textarea(description=label, placeholder=label, rows=2, _dom_classes=["eb-unlabelled"])
+        self.pasted = Textarea(description=label, placeholder=label, rows=2, classes="eb-unlabelled")
         self.open_code = Button(say("Open the code"), notice.guarded(self._open_code), "eb-grow")
         self.upload = Upload(say("Open a file"), notice.guarded(self._open_file), "eb-grow")
         parts = (html(f"<h3>{escape(say('Open a code or a file'))}</h3>"), self.pasted, notice)
-        super().__init__(
-            (*parts, group((self.open_code, self.upload), "eb-row")), _dom_classes=["eb-column", "eb-keep"]
-        )
+        super().__init__((*parts, group((self.open_code, self.upload), "eb-row")), classes="eb-column eb-keep")
 
     def _open_code(self) -> None:
-        text = self.pasted.value.strip()
+        text, panel = self.pasted.value.strip(), self._panel
         if not text:
             raise EduboardError("Paste a code into the box first.")
         # The text of a file or a position may be pasted too.
-        opened = Game.of(records.loads(text)) if text.startswith("{") else open_code(text, self._lang)
+        opened = (
+            Game.of(records.loads(text)) if text.startswith("{") else open_code(panel.context, text, panel.say.lang)
+        )
         if isinstance(opened, Game):
             self._on_open(opened)
         else:

@@ -44,7 +44,7 @@ class Stage(Box):
         over = group((*heading, self._prompt, *beside_prompt, full), "eb-over")
         under = group((group((self._remark, keys), "eb-said"), *beside_remark), "eb-under")
         parts = (over, self._words, self.board, under, self._announcer)
-        super().__init__(parts, _dom_classes=["eb-stage"])
+        super().__init__(parts, classes="eb-stage")
         screen.on_change = self.paint
 
     def paint(self) -> None:
@@ -62,7 +62,8 @@ class Stage(Box):
     def _remark_markup(self, remark: Remark) -> str:
         say = self.screen.say
         told = [(prose.explained if remark.cites_rules else prose.sentence)(say, each) for each in remark.messages]
-        text = f"<b>{escape(remark.note)}</b> " * bool(remark.note) + ("<br>" if remark.cites_rules else " ").join(told)
+        note = f"<b>{escape(remark.note)}</b> " if remark.note else ""
+        text = note + ("<br>" if remark.cites_rules else " ").join(told)
         role = "" if remark.quiet else ' role="alert"'
         return text and f'<div class="{remark.tone and "eb-" + remark.tone}"{role}>{text}</div>'
 

@@ -53,7 +53,8 @@ class Tour(Panel):
         self._paint_card()
         self._paint_buttons()
         titles = [
-            f"{n + 1}. {self.say(stop.title)}{' ✓' * (n in screen.finished)}" for n, stop in enumerate(screen.stops)
+            f"{n + 1}. {self.say(stop.title)}{' ✓' if n in screen.finished else ''}"
+            for n, stop in enumerate(screen.stops)
         ]
         self._list.fill([(title, number) for number, title in enumerate(titles)], screen.number)
         self.on_paint()

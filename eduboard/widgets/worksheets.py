@@ -7,6 +7,7 @@ from functools import partial
 from html import escape
 
 from eduboard import links
+from eduboard.context import Context
 from eduboard.core import checks
 from eduboard.export.paper.pages import sheet_page
 from eduboard.i18n.words import N_, Words
@@ -19,30 +20,30 @@ from eduboard.widgets.panel import Panel
 SHEET_TITLES = {"plan": N_("Lesson plan"), "worksheet": N_("Worksheet"), "key": N_("Answer key")}
 
 
-def worksheets(lesson: int | str | os.PathLike[str] = 1, lang: str = "en") -> Worksheets:
+def worksheets(context: Context, /, lesson: int | str | os.PathLike[str] = 1, lang: str = "en") -> Worksheets:
     """Open and print a lesson's plan, worksheet or key. ``lesson`` is a number, or the path of your own."""
     say = Words(checks.language(lang))
     if isinstance(lesson, str | os.PathLike):
-        return Worksheets(course.from_file(lesson, say.lang), say)
-    return Worksheets(checks.whole_number(lesson, "lesson", 0, max(course.FILES)), say)
+        return Worksheets(context, course.from_file(lesson, say.lang), say)
+    return Worksheets(context, checks.whole_number(lesson, "lesson", 0, max(course.FILES)), say)
 
 
 class SheetPicker(Box):
     """A sheet is made only when its button is pressed. A browser opens a tab only for a tap, so a link follows."""
 
     def __init__(self, panel: Panel) -> None:
-        self._say = panel.say
+        self._say, self._context = panel.say, panel.context
         self._buttons = {
             sheet: Button(panel.say(title), panel.guarded(partial(self._make, sheet)))
             for sheet, title in SHEET_TITLES.items()
         }
         self._ready = html()
-        super().__init__((group(self._buttons.values(), "eb-even"), self._ready), _dom_classes=["eb-column"])
+        super().__init__((group(self._buttons.values(), "eb-even"), self._ready), classes="eb-column")
 
     def offer(self, lesson: Lesson, place: Destination | None) -> None:
         """``place`` is where the plan's link leads, if a link can hold this lesson."""
         self._lesson = lesson
-        link = None if place is None or lesson.needs_notebook else links.class_link(os.environ, place)
+        link = None if place is None or lesson.needs_notebook else self._context.link_to(place)
         self._link = None if link is None or links.is_on_this_computer(link) else link
         self._show(None, "")
 
@@ -60,8 +61,8 @@ class SheetPicker(Box):
 
 
 class Worksheets(Panel):
-    def __init__(self, first: int | Lesson, say: Words) -> None:
-        super().__init__(say)
+    def __init__(self, context: Context, first: int | Lesson, say: Words) -> None:
+        super().__init__(say, context=context)
         self._picker = SheetPicker(self)
         self._chooser = Menu(say("Lesson"), self.guarded(self._choose), "eb-unlabelled")
         options: list[tuple[str, int | Lesson]] = [(f"{n}. {course.label(n, say.lang).title}", n) for n in course.FILES]

@@ -1,5 +1,4 @@
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 from browser import harness, servers, stand
@@ -8,11 +7,8 @@ from browser import harness, servers, stand
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        # Another folder has a fixture of this name, which is no real browser.
-        if "browser" in item.fixturenames and item.path.parent == Path(__file__).parent:
+        if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
-    # Last, since Playwright leaves an event loop running, on which a widget's jobs would wait for ever.
-    items.sort(key=lambda item: item.get_closest_marker("browser") is not None)
 
 
 @pytest.fixture(scope="session")

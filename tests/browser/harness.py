@@ -10,7 +10,6 @@ import tempfile
 import time
 import uuid
 from contextlib import closing, contextmanager
-from functools import partial
 from pathlib import Path
 
 import nbformat
@@ -22,8 +21,6 @@ from playwright.sync_api import expect, sync_playwright
 
 import eduboard as eb
 
-# For one of a test's cases, where the others are enough for each change.
-thorough = partial(pytest.param, marks=pytest.mark.thorough)
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 TESTS = Path(__file__).parent.parent
 LAYOUT_FAULTS = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")

@@ -3,16 +3,17 @@
 from functools import partial
 from random import Random
 
+from contexts import front_page
 from forest.test_board import crowded
 from handed_in import hand_in
 from played_games import explored, play_on, played
 from table import sitter
 
 import eduboard as eb
+from eduboard.context import Context
 from eduboard.games.forest.rules.engine import ENGINE
 from eduboard.i18n.words import Message, Words
 from eduboard.lessons import course
-from eduboard.pages.front import FrontPage
 from eduboard.playing.keeping.keeper import KeptWork, new_id
 from eduboard.playing.table import kept_match
 from eduboard.playing.table.match import Match
@@ -101,7 +102,7 @@ def crowded_table(name, lang):
 
 
 def crowded_app(name, lang):
-    front = FrontPage(f"game={name}&lang={lang}")
+    front = front_page(f"game={name}&lang={lang}")
     front.opened.session.put_on(crowded_match(name))
     return front
 
@@ -128,7 +129,7 @@ def views_of(table):
 
 def lesson_with_a_way_out():
     whole = course.built_in(2, "en")
-    return LessonPanel(whole, whole, "en", large=False, on_leave=lambda: None)
+    return LessonPanel(Context(), whole, whole, "en", large=False, on_leave=lambda: None)
 
 
 def pressed(widget, *labels):
@@ -157,8 +158,8 @@ SITUATIONS = {
     "desk": lambda: eb.collect(hand_in("+-").code(), played(moves=4)),
     "names in doubt": lambda: eb.collect(f"Owls\n{hand_in('+-').code()}\nBears"),
     "answer replay": lambda: AnswerReplay(hand_in("+-"), Words()),
-    "front page": FrontPage,
-    "code box": partial(FrontPage, "page=code"),
-    "all lessons": partial(FrontPage, "page=lessons"),
-    "leaving a page": partial(FrontPage, "page=results"),
+    "front page": front_page,
+    "code box": partial(front_page, "page=code"),
+    "all lessons": partial(front_page, "page=lessons"),
+    "leaving a page": partial(front_page, "page=results"),
 }

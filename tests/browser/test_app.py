@@ -119,7 +119,6 @@ def test_a_path_typed_into_the_teachers_page_is_not_opened(tmp_path):
 
 
 @pytest.mark.binder
-@pytest.mark.thorough
 def test_binders_link_works_through_the_jupyter_server(browser, server):
     (server.folder / "notebooks").mkdir(exist_ok=True)
     shutil.copy(copies.packaged() / "app.ipynb", server.folder / "notebooks")

@@ -4,6 +4,7 @@ import time
 from itertools import cycle
 
 import pytest
+from browser.gate import Gate
 
 WAYS = [{"gap": gap, "touch": touch} for gap in (0.08, 0.35) for touch in (False, True)]
 
@@ -41,15 +42,13 @@ CASES = {
 }
 
 
-MARKS = dict.fromkeys(("OK", "Reveal", "Resume it", "Next", "a taller tree"), pytest.mark.thorough)
-MARKS["End turn"] = pytest.mark.binder
+MARKS = {"End turn": pytest.mark.binder}
 
 
 @pytest.mark.parametrize("case", [pytest.param(case, marks=MARKS.get(case, ())) for case in CASES])
 def test_the_second_half_does_not_act_on_what_the_first_brought_up(tab, case):
     widget, name, times, outcome = CASES[case]
-    # Each case gets both gaps, a mouse and a finger. The cases take turns at how these are paired.
-    for way in WAYS[1:3] if list(CASES).index(case) % 2 else WAYS[::3]:
+    for way in WAYS:
         tab.put_up(widget)
         target = tab.value("'move:' + str(t.game.suggest('greedy'))") if case == "Fly!" else name
         double_tap(tab, target, way)
@@ -79,12 +78,15 @@ def test_enter_twice_is_one_act_also_when_the_focus_has_moved(tab):
     assert tab.value("acts") == ["Set up a new game"]
 
 
-def test_a_name_typed_while_the_kernel_is_busy_is_whole_when_start_is_pressed_at_once(tab):
+def test_a_name_typed_while_the_kernel_is_busy_is_whole_when_start_is_pressed_at_once(tab, tmp_path):
     tab.put_up("eb.play('forest', seed=7)")
-    tab.run("sitter.control(t, 'Name for seat A').observe(lambda _: __import__('time').sleep(0.5), 'value')")
+    gate, name = Gate(tmp_path), tab.page.get_by_label("Name for seat A")
+    tab.run(f"sitter.control(t, 'Name for seat A').observe(lambda _: {gate.stop_here}, 'value')")
     start = tab.spot(tab.button("Start the game"))
-    tab.page.get_by_label("Name for seat A").press_sequentially("Ada Lovelace")
-    tab.tap_at_time(start, time.time(), touch=True)
+    name.press_sequentially("A")
+    with gate.holding():
+        name.press_sequentially("da Lovelace")
+        tab.tap_at_time(start, time.time(), touch=True)
     assert tab.wait_for("t.game is not None and t.viewer.match.players['A']") == "Ada Lovelace"
 
 
@@ -115,8 +117,9 @@ NEXT_CONTROL = """seen => {
 STEPS_AGAIN = "any(getattr(w, 'repeats', 0) is True and not w.disabled and w.number == {} for w in in_sight(t))"
 
 
-# Between them they have every kind of control.
-@pytest.mark.parametrize("situation", ["tour", "puzzles", "desk", "front page"])
+@pytest.mark.parametrize(
+    "situation", ["set-up", "tour", "puzzles", "forest editor", "nature", "lab", "desk", "front page"]
+)
 def test_each_button_link_and_fold_on_the_page_acts_once(tab, situation):
     tab.put_up(f"SITUATIONS[{situation!r}]()")
     seen, opened, count = tab.page.evaluate_handle("new Map()"), [], 0

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 PUPILS_BOT = """
@@ -51,7 +50,6 @@ def test_predict_run_stop_download_and_replay(notebook):
     tab.see("and the games agree")
 
 
-@pytest.mark.thorough
 def test_a_notebooks_own_bot_plays_on_two_workers_and_its_plot_keeps_chinese_as_text(notebook):
     tab = notebook(PUPILS_BOT, "two.plot()")
     assert tab.value("one.frame.equals(two.frame)")
@@ -76,7 +74,6 @@ def leaves(view):
 """
 
 
-@pytest.mark.thorough
 def test_a_bot_that_never_returns_or_exits_leaves_the_kernel_at_work(notebook):
     tab = notebook(
         RUNAWAYS,

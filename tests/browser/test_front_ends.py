@@ -19,7 +19,6 @@ def scroll_up_to_a_board(tab):
 
 
 @pytest.mark.binder
-@pytest.mark.thorough
 def test_notebook_7_plays_against_a_bot_and_survives_a_reload(notebook):
     cell = "t = eb.play('tweeeet', ['Ada', eb.bot('greedy')], seed=7)\nt"
     tab = notebook(cell, notebook7=True)

@@ -15,7 +15,6 @@ w.VBox([canvas, note]).add_class("eduboard")
 """
 
 
-@pytest.mark.thorough
 def test_taps_land_where_aimed_and_faults_are_noticed(notebook):
     tab = notebook(BOARD, touch=True, pixel_ratio=2, dark=True)
     assert tab.page.evaluate("document.body.dataset.jpThemeLight") == "false"

@@ -18,7 +18,7 @@ def enter(tab):
     ("call", "theme"),
     [
         ("eb.play('tweeeet', ['Ada', 'Ben'], seed=7, length=5)", "light"),
-        ("eb.play(sitter.forest('bear logger rain', deck=['sun'] * 4), ['Ada', eb.bot('greedy')])", "dark"),
+        ("eb.play(eb.scenario('forest', 'first-forest'), ['Ada', eb.bot('greedy')])", "dark"),
     ],
 )
 def test_a_whole_game_by_keyboard_in_either_theme(tab, call, theme):
@@ -87,7 +87,7 @@ WALK = (
 
 
 def test_the_focus_is_never_dropped_when_a_page_changes(app):
-    app.put_up("FrontPage()")
+    app.put_up("front_page()")
     for name in WALK:
         app.button(name).first.focus()
         enter(app)

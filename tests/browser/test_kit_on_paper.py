@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browser.harness import Tab, thorough
+from browser.harness import Tab
 
 from eduboard.export.paper.pages import INDEX, kit_pages
 
@@ -26,7 +26,7 @@ def printed_pages(page):
 
 
 @pytest.mark.parametrize("lang", ["en", "zh-TW"])
-@pytest.mark.parametrize("level", [thorough(1), 3])
+@pytest.mark.parametrize("level", [1, 3])
 def test_a_plan_and_a_key_take_one_side_of_a4_and_a_worksheet_two(browser, lang, level):
     with Tab(browser) as tab:
         tab.page.set_content(kit_pages(lang=lang, level=level, link=LINK)[INDEX])

@@ -1,7 +1,6 @@
 """Crowded tables at every size and in both languages: nothing overlaps, is cut off, or is too small."""
 
 import pytest
-from browser.harness import thorough
 
 PROJECTOR = 1280, 720
 WINDOWS = [PROJECTOR, (1024, 768), (768, 1024), (360, 640)]
@@ -9,6 +8,8 @@ CONTROLS = """() => [...document.querySelectorAll('.eduboard :is(button, select,
     .filter(control => control.checkVisibility({opacityProperty: true}))
     .map(control => control.getBoundingClientRect().bottom)"""
 FOOT = "document.querySelector('.eb-under').getBoundingClientRect().bottom"
+TABLES = pytest.mark.parametrize("game", ["forest", "tweeeet"])
+LANGUAGES = pytest.mark.parametrize("lang", ["en", "zh-TW"])
 
 
 def faults_in_each_view(tab, table):
@@ -24,9 +25,8 @@ def faults_in_each_view(tab, table):
     return found
 
 
-@pytest.mark.parametrize(
-    ("game", "lang"), [("forest", "zh-TW"), ("tweeeet", "en"), thorough("forest", "en"), thorough("tweeeet", "zh-TW")]
-)
+@TABLES
+@LANGUAGES
 def test_in_the_app(app, game, lang):
     app.put_up(f"crowded_app({game!r}, {lang!r})")
     found = []
@@ -43,8 +43,8 @@ def test_in_the_app(app, game, lang):
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize(("game", "lang"), [("forest", "en"), ("tweeeet", "zh-TW")])
-@pytest.mark.thorough
+@TABLES
+@LANGUAGES
 def test_in_a_cell_beside_the_file_list(tab, game, lang):
     tab.resize(1024, 768)
     assert tab.page.locator("#filebrowser").is_visible()
@@ -55,12 +55,12 @@ def test_in_a_cell_beside_the_file_list(tab, game, lang):
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize("lang", ["en", thorough("zh-TW")])
+@LANGUAGES
 @pytest.mark.parametrize("page", ["tour", "puzzles", "editor"])
 def test_tours_puzzles_and_the_editor(app, page, lang):
     found = []
     for game in ("forest", "tweeeet"):
-        app.put_up(f"FrontPage('game={game}&page={page}&lang={lang}')")
+        app.put_up(f"front_page('game={game}&page={page}&lang={lang}')")
         for window in WINDOWS:
             app.resize(*window)
             scene = app.value("faults(t.opened.stage.board.scene)")

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 import zxingcpp
 from browser import places
-from browser.harness import Tab, thorough
+from browser.harness import Tab
 from browser.servers import serving, wait_until
 from handed_in import wrong_answer
 from PIL import Image
@@ -108,7 +108,7 @@ class Group:
                     self.tap_targets(widget.stage, puzzle.solution if number else wrong_answer(puzzle))
 
 
-@pytest.mark.parametrize("lang", [thorough("en"), *languages()[1:]])
+@pytest.mark.parametrize("lang", languages())
 def test_a_whole_lesson_with_a_reload_ends_in_a_hand_in_that_the_desk_marks(browser, app, lang):
     say, link = Words(lang), app.url(f"?token={app.token}&lang={lang}")
     with Tab(browser, **TABLET) as tab, closing(eb.lesson(2, lang=lang)) as twin:

@@ -4,7 +4,6 @@ import json
 import shutil
 from contextlib import closing
 
-import pytest
 from browser.harness import Tab, open_notebook
 from browser.servers import jupyterlab, serving
 from played_games import played
@@ -97,7 +96,6 @@ def resume_in_the_app(tab, codes):
 GAME = "game=forest&players=2"
 
 
-@pytest.mark.thorough
 def test_work_outlives_a_reload_run_all_and_binders_machine(browser, tmp_path):
     with closing(browser.new_context(viewport=TALL)) as tablet:
         lesson = {"name": "lesson.ipynb", "context": tablet}
@@ -131,7 +129,6 @@ def test_work_outlives_a_reload_run_all_and_binders_machine(browser, tmp_path):
                 resume_in_the_app(tab, app_codes)
 
 
-@pytest.mark.thorough
 def test_the_app_keeps_work_through_the_front_page_another_language_and_a_reload(browser, tmp_path):
     with serving(tmp_path, "eduboard", "app", "--no-browser") as server, Tab(browser, touch=True) as tab:
         tab.page.goto(link := server.url(f"?token={server.token}&{GAME}"))
@@ -164,7 +161,6 @@ def open_code(tab, code):
     tab.press("Open the code")
 
 
-@pytest.mark.thorough
 def test_a_table_keeps_its_players_its_live_point_and_its_notes(notebook):
     tab = notebook("t = eb.play('tweeeet', seed=7)\nt")
     players = "[getattr(each, 'name', each) for each in t.viewer.match.players.values()]"
@@ -232,7 +228,6 @@ SLOW_TABLET = """AbortSignal.timeout = () => {
 WARNING = "This browser's storage is full or switched off"
 
 
-@pytest.mark.thorough
 def test_damaged_storage_is_passed_over_and_a_full_or_refused_one_says_so_once(browser, server):
     with Tab(browser) as tab:
         tab.page.add_init_script(SLOW_TABLET)
@@ -290,7 +285,9 @@ CELLS = (
 def run_cell(tab, index):
     tab.page.evaluate("index => { jupyterapp.shell.currentWidget.content.activeCellIndex = index }", index)
     tab.command("notebook:run-cell")
-    tab.page.wait_for_timeout(300)  # The page waits a moment before it says that a panel has gone.
+    tab.settle()
+    # The page says that a panel has gone after a timer of this length, and timers of one length fire in order.
+    tab.page.evaluate("() => new Promise(done => setTimeout(done, 100))")
     tab.settle()
 
 
@@ -302,7 +299,6 @@ def guess(tab, place):
     expect(cards.get_by_text("Only in the game")).to_be_hidden()
 
 
-@pytest.mark.thorough
 def test_a_cell_run_again_ends_its_old_widget_unless_that_is_still_shown(notebook):
     tab = notebook(*CELLS, viewport=tuple(TALL.values()))
     playing = "[table().viewer.jobs.is_running('autoplay') for table in made]"

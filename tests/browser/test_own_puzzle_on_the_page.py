@@ -1,6 +1,5 @@
 """A teacher's puzzle, from the app's editor to a pupil's page and to paper."""
 
-import pytest
 from browser.harness import Tab
 from browser.servers import serving, wait_until
 from browser.test_kit_on_paper import printed_pages
@@ -8,7 +7,6 @@ from browser.test_kit_on_paper import printed_pages
 WORDING = "<b>小鳥</b> is hungry. Where to?"
 
 
-@pytest.mark.thorough
 def test_the_link_opens_in_another_browser_and_each_sheet_takes_one_side(browser, tmp_path):
     with serving(tmp_path, "eduboard", "app", "--no-browser") as server, Tab(browser) as teacher:
         wait_until(lambda: "Stop it" in server.log, "the link")

@@ -2,13 +2,11 @@ import csv
 import io
 import re
 
-import pytest
 from handed_in import hand_in
 
 import eduboard as eb
 
 
-@pytest.mark.thorough
 def test_a_puzzle_is_answered_wrongly_then_rightly_and_handed_in(notebook):
     tab = notebook("quiz = eb.puzzles('forest', ['unguarded', 'best-play'], count=2)\nquiz")
     tab.wait_painted()
@@ -44,7 +42,6 @@ def test_a_puzzle_is_answered_wrongly_then_rightly_and_handed_in(notebook):
     assert (row["answer_1"], row["correct_1"], row["correct_2"]) == (wrong.removeprefix("tree:"), False, True)
 
 
-@pytest.mark.thorough
 def test_a_teacher_pastes_and_uploads_hand_ins_and_gets_a_table_replays_and_a_csv(notebook, tmp_path):
     game = eb.new_game("tweeeet", seed=7)
     game.play(game.legal_moves()[0])

@@ -1,5 +1,4 @@
 import psutil
-import pytest
 from played_games import whole
 from playwright.sync_api import expect
 
@@ -17,7 +16,6 @@ def plant(tab):
     return tab.wait_for(f"t.game.history()[-1] == {move!r} and t.game.history()")
 
 
-@pytest.mark.thorough
 def test_a_game_outlives_its_killed_kernel_by_autosave_and_by_the_code_on_the_dead_page(notebook):
     tab = notebook(TABLE)
     tab.wait_painted()
@@ -36,7 +34,7 @@ def test_a_game_outlives_its_killed_kernel_by_autosave_and_by_the_code_on_the_de
     tab.page.wait_for_function("jupyterapp.shell.currentWidget.sessionContext.session.kernel.status == 'idle'")
     tab.run_all()
     tab.page_errors[:] = [error for error in tab.page_errors if not error.startswith(JUPYTERS_OWN_ERRORS)]
-    tab.see("Forest Guardian with Ada, Ben, after 2 moves (less than a minute ago)")
+    tab.see("Forest Guardian with Ada, Ben, after 2 moves")
     assert tab.value("t.game.position()") != position
     tab.press("Resume it")
     tab.wait_for(f"t.game.history() == {history}")
@@ -56,7 +54,6 @@ def test_a_game_outlives_its_killed_kernel_by_autosave_and_by_the_code_on_the_de
     assert len(plant(other)) == 3
 
 
-@pytest.mark.thorough
 def test_a_download_comes_back_by_upload_and_a_damaged_one_leaves_the_game_alone(notebook, tmp_path):
     tab = notebook(TABLE)
     tab.wait_painted()

@@ -4,7 +4,7 @@ import base64
 import io
 
 import pytest
-from browser.harness import thorough
+from browser.gate import Gate
 from PIL import Image, ImageChops
 
 from eduboard.scene.palette import GLOW
@@ -34,7 +34,7 @@ def is_alike(one, other):
 
 @pytest.mark.parametrize(
     ("game", "players", "halfway"),
-    [thorough("forest", "['Ada', *[eb.bot('greedy')] * 3]", 70), ("tweeeet", "['Ada', eb.bot('greedy')], length=8", 3)],
+    [("forest", "['Ada', *[eb.bot('greedy')] * 3]", 70), ("tweeeet", "['Ada', *[eb.bot('greedy')] * 2]", 10)],
 )
 def test_a_whole_game_by_clicks_with_a_reload_midway(table, game, players, halfway):
     tab = table(f"eb.play('{game}', {players}, seed=7)")
@@ -60,7 +60,7 @@ def test_a_whole_game_by_clicks_with_a_reload_midway(table, game, players, halfw
 
 
 @pytest.mark.binder
-def test_refusal_side_line_and_stale_click(tab):
+def test_refusal_side_line_and_stale_click(tab, tmp_path):
     tab.put_up("eb.play('forest', 2, seed=7, mode='study')")
     tab.click_targets("move:end")
     tab.see("You must play at least one card")
@@ -80,17 +80,17 @@ def test_refusal_side_line_and_stale_click(tab):
     # While the kernel is busy, "End turn" is clicked on a picture that code then replaces.
     # The lock makes the click wait also where clicks have a thread of their own.
     end = tab.place("move:end")
-    busy = "import time\nwith jobs.ONE_AT_A_TIME: time.sleep(2); t.game.play('plant wilt')"
+    gate = Gate(tmp_path)
     tab.page.evaluate(
-        "code => { jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code}) }", busy
+        "code => { jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code}) }",
+        f"with jobs.ONE_AT_A_TIME: {gate.stop_here}; t.game.play('plant wilt')",
     )
-    tab.page.wait_for_timeout(300)
-    tab.tap_place(end)
+    with gate.holding():
+        tab.tap_place(end)
     tab.see("The board changed just as you clicked")
     assert tab.value("t.game.history()") == ["draw", "plant wilt"]
 
 
-@pytest.mark.thorough
 def test_fingers_on_a_dense_upright_tablet(table):
     tab = table(
         "eb.play('tweeeet', 2, seed=7, length=5)", touch=True, pixel_ratio=2, viewport=(768, 1024), notebook7=True

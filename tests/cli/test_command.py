@@ -149,10 +149,13 @@ def test_lite_leaves_a_folder_of_other_files_alone(tmp_path):
 
 
 def test_the_repacked_wheel_plays_by_itself(tmp_path):
-    with zipfile.ZipFile(wheels.repack("eduboard", tmp_path)) as wheel:
-        wheel.extractall(tmp_path)
+    """With the libraries that saving needs, and without their compiled parts."""
+    for name in ("eduboard", "chardet", "safer"):
+        with zipfile.ZipFile(wheels.repack(name, tmp_path)) as wheel:
+            wheel.extractall(tmp_path)
     code = (
-        "import eduboard as eb, importlib.metadata as m; print(eb.new_game('tweeeet').to_move, m.version('eduboard'))"
+        "import eduboard as eb, importlib.metadata as m; eb.new_game('tweeeet').save('game.json');"
+        "print(eb.load('game.json').to_move, m.version('eduboard'))"
     )
     ran = subprocess.run([sys.executable, "-S", "-c", code], cwd=tmp_path, capture_output=True, text=True)
     assert ran.stdout.split() == ["A", metadata.version("eduboard")], ran.stderr

@@ -10,16 +10,15 @@ from eduboard.cli import main
 from eduboard.hosts import server
 from eduboard.lessons import course
 from eduboard.live import assignment
-from eduboard.live.folder import FOLDER_VARIABLE, ClassFolder
+from eduboard.live.folder import ClassFolder
 
 
 @pytest.fixture
 def teach(tmp_path, monkeypatch):
-    def serve(host, port, doors, most_pages, announce, lessons, warm):
+    def serve(host, port, doors, most_pages, announce, lessons, warm, classes_folder):
         announce([f"http://{host}:{port or 8866}/?token={door.token}" for door in doors])
 
     monkeypatch.setattr(server, "serve", serve)
-    monkeypatch.setenv(FOLDER_VARIABLE, "")
     return lambda *options: CliRunner().invoke(main, ["teach", "--no-browser", f"--folder={tmp_path}", *options])
 
 

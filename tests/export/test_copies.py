@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from eduboard.cli import main
 from eduboard.export.notebooks import copies
-from eduboard.export.notebooks.stamp import KEY, stamp
+from eduboard.export.notebooks.stamp import KEY, is_unedited, stamp
 
 NAME = "zh-TW/02-spot-the-danger.ipynb"
 RELEASED = Path(__file__).parents[1] / "samples" / "release-0.1"
@@ -100,3 +100,9 @@ def test_a_lesson_that_the_user_put_under_anothers_name_is_kept(tmp_path):
     shutil.copy(RELEASED / "app.ipynb", tmp_path)
     copied = copies.copy_to(tmp_path)
     assert (copied.kept, copied.renewed) == ([Path("02-spot-the-danger.ipynb")], [Path("app.ipynb")])
+
+
+def test_the_app_of_release_0_2_is_renewed_and_todays_will_be(tmp_path):
+    shutil.copy(RELEASED.with_name("release-0.2") / "app.ipynb", tmp_path)
+    assert copies.copy_to(tmp_path).renewed == [Path("app.ipynb")]
+    assert is_unedited("app.ipynb", nbformat.read(tmp_path / "app.ipynb", as_version=4))

@@ -171,7 +171,7 @@ REFUSED = {
     "too many codes": "EDUB1" * 6000,
     "unpacks to far more": with_opening(" " * 10_000_000),
     "nested too deeply": with_opening("[" * 150_000),
-    "does not hold a game": with_opening(json.dumps([7, 2, {"seed": 1}])),
+    "does not hold a game": with_opening(json.dumps([7, 2, 3])),
     "players must be": with_opening("[7, 99, {}]"),
     "do not lead to the game": with_opening("[8, 2, {}]"),
     "does not have": envelope.pack("game", bytes(20)),
@@ -184,7 +184,7 @@ def test_a_refusal_names_its_cause(cause):
         eb.from_code(REFUSED[cause])
 
 
-@pytest.mark.parametrize("limit", ["MOST_STEPS", "MOST_CHOICES"])
+@pytest.mark.parametrize("limit", ["MOST_CODED_MOVES", "MOST_LEGAL_MOVES"])
 def test_a_code_that_could_not_be_read_is_not_written(monkeypatch, limit):
     monkeypatch.setattr(codes, limit, 30)
     with pytest.raises(eb.EduboardError):

@@ -44,7 +44,9 @@ def test_notes_with_a_code_a_nul_or_half_an_emoji_load_again(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp950"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_file_loads_as_editors_save_it(encoding, line_end):
-    assert whole(records.loads(TEXT.replace("\n", line_end).encode(encoding))) == whole(GAME)
+    game = explored()
+    game.annotate("為什麼不先把黑熊放到最高的那棵樹上？這樣伐木工人就不能砍它了。")
+    assert whole(records.loads(records.dumps(game).replace("\n", line_end).encode(encoding))) == whole(game)
 
 
 @pytest.mark.parametrize(
@@ -61,8 +63,8 @@ def test_names_keep_their_letters(text, encoding):
     assert textfiles.decode(text.encode(encoding)) == text
 
 
-def test_one_bad_byte_does_not_garble_the_rest():
-    assert textfiles.decode("陳小明".encode() + b",\xff," + "林".encode()) == "陳小明,\ufffd,林"
+def test_a_file_cut_inside_a_letter_keeps_the_rest():
+    assert textfiles.decode("陳小明,林怡君".encode()[:-1]) == "陳小明,林怡\ufffd"
 
 
 def test_a_file_may_hold_a_position_or_a_code():
@@ -148,23 +150,26 @@ def test_a_game_that_could_not_be_loaded_is_not_saved(monkeypatch, tmp_path, lim
     assert not list(tmp_path.iterdir())
 
 
-def test_the_next_save_clears_what_a_killed_one_left_but_not_one_under_way(tmp_path):
+def test_a_killed_save_leaves_the_old_file_whole(tmp_path):
     code = (
         "import os, sys, eduboard as eb; os.fsync = lambda _: (print(flush=True), input());"
         "eb.new_game('forest').save(sys.argv[1])"
     )
-    with subprocess.Popen([sys.executable, "-c", code, tmp_path / "other.json"], stdin=PIPE, stdout=PIPE) as saving:
-        saving.stdout.readline()
-        GAME.save(tmp_path / "game.json")
-        assert len(list(tmp_path.glob(".eduboard-*.tmp"))) == 1
+    GAME.save(path := tmp_path / "game.json")
+    with subprocess.Popen([sys.executable, "-c", code, path], stdin=PIPE, stdout=PIPE) as saving:
+        assert saving.stdout.readline()
         saving.kill()
-    kept = [".eduboard-my-notes.tmp", ".eduboard-00000000-999999999-0123456789ab.tmp"]
-    for name in (*kept, ".eduboard-0123456789ab.tmp"):
-        (tmp_path / name).touch()
-    for name in (kept[0], ".eduboard-0123456789ab.tmp"):
-        os.utime(tmp_path / name, (0, 0))
-    GAME.save(tmp_path / "game.json")
-    assert {path.name for path in tmp_path.iterdir()} == {"game.json", *kept}
+    assert whole(eb.load(path)) == whole(GAME)
+
+
+def test_a_new_file_is_as_readable_as_any_other_and_an_old_one_keeps_its_mode(tmp_path):
+    (other := tmp_path / "other").touch()
+    GAME.save(path := tmp_path / "game.json")
+    assert path.stat().st_mode == other.stat().st_mode
+    path.chmod(0o600)
+    before = path.stat().st_mode
+    GAME.save(path)
+    assert path.stat().st_mode == before
 
 
 def test_a_full_disk_leaves_the_old_file_whole(monkeypatch, tmp_path):

@@ -59,7 +59,7 @@ def test_the_page_has_the_books_words_with_the_rulings_apart(name):
 def test_the_page_names_every_house_rule_view_field_and_kind_of_event(name):
     view = eb.new_game(name).view("A")
     names = {*view.rules._fields, *(event_type.kind for event_type in declared(name, EventType))}
-    names |= {field for field in dir(view) if not field.startswith("_") and field not in ("known", "engine")}
+    names |= {field for field in dir(view) if not field.startswith("_") and field != "known"}
     assert names - set(re.findall(r"`([\w-]+)[`(]", page(name))) == set()
 
 

@@ -111,7 +111,8 @@ def test_the_token_chooses_the_door_and_a_kernel_learns_only_the_last_doors(scho
         ]
         links = [school.url(f"?token={token}") for token in (TEACHERS_TOKEN, PUPILS_TOKEN)]
         assert school.log.split()[:2] == links
-        assert pupils.told["EDUBOARD_ADDRESS"] == links[1]
+        assert pupils.told["address"] == links[1]
+        assert not {"QUERY_STRING", "SERVER_SOFTWARE"} & pupils.told.keys()
         for secret in (TEACHERS_TOKEN, school.token):
             assert secret not in pupils.html + pupils.text() + teachers.text()
     assert browser.fetch("")[0] == 403
@@ -227,8 +228,8 @@ def test_a_killed_server_leaves_no_kernel_and_the_next_knows_the_visitor(tmp_pat
     # As on macOS and Windows.
     with two_doors(tmp_path, "--start=spawn", port=first.port) as second:
         assert page.status() == 404
-        visitors = [each.open().told["EDUBOARD_VISITOR"] for each in (browser, Browser(second))]
-        assert page.told["EDUBOARD_VISITOR"] == visitors[0] != visitors[1]
+        visitors = [each.open().told["visitor"] for each in (browser, Browser(second))]
+        assert page.told["visitor"] == visitors[0] != visitors[1]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere so many kernels take long to start.")

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from dataclasses import asdict
 
 from eduboard.hosts.server import Door, kernels, serve
 
@@ -10,20 +11,20 @@ TEACHERS_TOKEN, PUPILS_TOKEN = "the-token-of-the-teacher", "the-token-of-the-pup
 MOST_PAGES = 3
 
 
-def _telling(door, query):
+def _telling(door, context):
     import ipywidgets
 
-    if query == "fail":
+    if context.query == "fail":
         sys.exit(1)
-    return ipywidgets.Text(json.dumps({"door": door, "query": query, "pid": os.getpid(), **os.environ}))
+    return ipywidgets.Text(json.dumps({"door": door, "pid": os.getpid(), **asdict(context), **os.environ}, default=str))
 
 
-def teacher(query):
-    return _telling("teacher", query)
+def teacher(context):
+    return _telling("teacher", context)
 
 
-def pupil(query):
-    return _telling("pupil", query)
+def pupil(context):
+    return _telling("pupil", context)
 
 
 if __name__ == "__main__":

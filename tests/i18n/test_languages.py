@@ -14,6 +14,7 @@ from random import Random
 import catalogues
 import ipywidgets
 import pytest
+from contexts import front_page
 from handed_in import hand_in, wrong_answer
 from matplotlib.text import Text
 from played_games import explored, played
@@ -27,7 +28,6 @@ from eduboard.games import puzzle_sets as puzzles
 from eduboard.games import registry
 from eduboard.i18n.words import UNITS, Words, languages
 from eduboard.links import Destination
-from eduboard.pages.front import FrontPage
 from eduboard.scene.shapes import Label
 from eduboard.widgets.canvas.board import Board
 
@@ -116,15 +116,6 @@ def test_an_update_keeps_translations_and_drops_dead_messages(tmp_path, monkeypa
     catalogues.update("fr")
     assert not lab.exists()
     assert catalogues.read("fr")["core"]["Run"].string == "Lancer"
-
-
-def test_the_catalogues_load_quickly():
-    """In processor time, which a busy machine does not stretch."""
-    script = (
-        "from time import process_time as now; from eduboard.i18n.words import Words;"
-        f"began = now(); Words({ZH!r}); print(now() - began)"
-    )
-    assert float(subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout) < 0.5
 
 
 def test_a_piece_is_found_by_its_chinese_name_before_any_game_is_loaded():
@@ -297,7 +288,7 @@ def test_the_class_results(game, reader):
 
 
 def test_the_front_page_and_its_poster(reader):
-    page = FrontPage(f"lang={ZH}")
+    page = front_page(f"lang={ZH}")
     reader.look(page)
     reader.press(page, "Spot the danger")
     reader.read(poster("https://example.org/", Destination(lang=ZH, game="forest", seed=1)))

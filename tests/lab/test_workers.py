@@ -32,7 +32,7 @@ def test_a_bot_that_cannot_reach_a_worker_is_explained(held, cause):
 
 
 def test_a_worker_that_ends_is_explained():
-    with pytest.raises(eb.EduboardError, match="ended without a word"):
+    with pytest.raises(eb.EduboardError, match="One of the processes ended"):
         eb.simulate("tweeeet", [lambda view: os._exit(1), "greedy"], games=2, jobs=2)
 
 
@@ -53,7 +53,7 @@ def test_a_pupils_file_that_hides_a_module_from_the_workers_is_named(tmp_path):
     (tmp_path / "work" / "random.py").write_text("dice = 6")
     words = [sys.executable, "../start.py", "simulate", "tweeeet", "--games", "4", "--jobs", "2"]
     ran = subprocess.run(words, cwd=tmp_path / "work", capture_output=True, text=True)
-    assert re.search(r"The other processes cannot start: ImportError: .*random\.py", ran.stderr)
+    assert re.search(r"ImportError: .*random\.py.*One of the processes ended", ran.stderr, re.DOTALL)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")

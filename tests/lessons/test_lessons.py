@@ -330,7 +330,6 @@ def first_difference(lab, games, seed):
     return results.summary(lab.measure).differences[0]
 
 
-@pytest.mark.thorough
 def test_lesson_6_shows_that_talking_pays():
     lab = step(6, "lab").activity
     states(6, "lab", f"fly {lab.games} journeys")

@@ -1,13 +1,14 @@
 import pytest
 from live.room import Room
 
-from eduboard import links
-from eduboard.live import class_file
+from eduboard.live import class_file, overview, roster
 
 
 @pytest.fixture
 def room(tmp_path, monkeypatch):
-    monkeypatch.setenv(links.ADDRESS_VARIABLE, f"http://192.168.1.2:8866/?token={'p' * 32}")
+    # However slow this computer is, nobody goes or gets stuck unless a test says so.
+    monkeypatch.setattr(roster, "GONE_SECONDS", 1000)
+    monkeypatch.setattr(overview, "STUCK_SECONDS", 1000)
     # Tests tap faster than the limit allows.
     monkeypatch.setattr(class_file, "IN_SECONDS", 0)
     opened = Room(tmp_path / "classes")

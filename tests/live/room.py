@@ -6,6 +6,7 @@ import re
 import ipywidgets
 from table import sitter
 
+from eduboard.context import APP, Context
 from eduboard.lessons import course
 from eduboard.live import assignment, roster
 from eduboard.live.folder import ClassFolder
@@ -29,13 +30,17 @@ class Room:
         assignment.set_free_play(self.file, game, True)
         self.settle()
 
+    def context(self, visitor="the teacher"):
+        address = f"http://192.168.1.2:8866/?token={'p' * 32}"
+        return Context(f"lang={self.lang}", visitor, APP, address, classes_folder=self.folder.path)
+
     def teacher(self):
-        self.pages.append(ClassPage(self.folder, self.lang))
+        self.pages.append(ClassPage(self.context()))
         return self.pages[-1]
 
     def tablet(self, visitor):
         """Opening one again is a reload, which leaves the old kernel running."""
-        self.pages.append(PupilPage(self.folder, visitor, self.lang))
+        self.pages.append(PupilPage(self.context(visitor)))
         self.settle()
         return self.pages[-1]
 

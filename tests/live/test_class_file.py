@@ -11,8 +11,10 @@ import pytest
 from live.room import Room, found, match_of, shown, table_of
 
 import eduboard as eb
-from eduboard.live import class_file, games, report, roster
+from eduboard.live import class_file, games, roster
+from eduboard.live.class_results import class_results
 from eduboard.live.folder import ClassFolder, Keys
+from eduboard.results.answers import marks
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "class-1.sql"
 WRITER = """
@@ -124,6 +126,6 @@ def test_a_class_file_of_version_1_opens_whole(tmp_path, room):
         amy = old.tablet("tablet of Amy")
         assert amy.attendance.progress.answers == {"caterpillar": "2", "team-score": "5", "helped": "She waited."}
         assert match_of(amy).live.step == 6
-        entries = report.results(old.file, "en").entries
-        assert [entry.right_of() for entry in entries[:4]] == [(2, 3), (0, 3), (0, 3), (0, 3)]
-        assert (entries[4].name, entries[4].work.name) == ("Amy (A), Ben (B), Cy (C), 小明 (D)", "forest")
+        hand_ins = class_results(old.file, "en").hand_ins
+        assert [marks(each.answers) for each in hand_ins[:4]] == [(0, 2, 1), (0, 0, 3), (0, 0, 3), (0, 0, 3)]
+        assert (hand_ins[4].name, hand_ins[4].work.name) == ("Amy (A), Ben (B), Cy (C), 小明 (D)", "forest")

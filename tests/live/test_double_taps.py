@@ -1,13 +1,13 @@
 """One tap, one act, on the pages of a live class."""
 
 import shutil
+from dataclasses import replace
 from itertools import count
 
 import pytest
 from browser.situations import record_acts
 from browser.test_every_control import walk
 
-from eduboard.live.folder import ClassFolder
 from eduboard.pages.pupil.pupil_page import PupilPage
 from eduboard.pages.teacher.class_page import ClassPage
 
@@ -15,11 +15,8 @@ from eduboard.pages.teacher.class_page import ClassPage
 @pytest.mark.parametrize(
     ("opening", "labels"),
     [
-        (
-            lambda folder: PupilPage(folder, "tablet of Amy", "en"),
-            {"Point", "Start a new table", "Raise hand"},
-        ),
-        (lambda folder: ClassPage(folder, "en"), {"Remove", "Make groups", "Start the vote", "New class"}),
+        (PupilPage, {"Point", "Start a new table", "Raise hand"}),
+        (ClassPage, {"Remove", "Make groups", "Start the vote", "New class"}),
     ],
     ids=["pupil", "teacher"],
 )
@@ -31,6 +28,6 @@ def test_a_double_tap_on_any_control_comes_to_one_tap(room, tmp_path, monkeypatc
 
     def situation():
         copy = shutil.copytree(room.folder.path, tmp_path / str(next(copies)), ignore=shutil.ignore_patterns("*-shm"))
-        return opening(ClassFolder(copy))
+        return opening(replace(room.context("tablet of Amy"), classes_folder=copy))
 
     assert labels <= {acts[0] for _ in walk(situation, acts)}

@@ -152,7 +152,7 @@ def test_a_bot_plays_for_a_pupil_who_has_gone_until_they_are_back(room):
     room.free_play("tweeeet")
     amy, ben = pages = room.seated("Amy", "Ben")
     room.move(pages)
-    amy.work.place.let_bot_play()
+    amy.work.pupil_game.let_bot_play()
     assert "Let a bot play" not in shown(amy)
     assert match_of(ben).people == ["A", "B"]
     room.file.run("UPDATE pupils SET seen = seen - ? WHERE name = 'Ben'", roster.GONE_SECONDS + 1)
@@ -200,7 +200,7 @@ def test_a_table_that_is_too_large_for_the_next_game_is_named_and_can_be_left(ro
         room.press(page, "Leave this table")
     assert "Leave this table" not in shown(pages[2])
     with pytest.raises(eb.EduboardError, match="This table is full"):
-        tables.seat_at(room.file, room.id_of("Amy"), 1, pages[0].work.place.offer)
+        tables.seat_at(room.file, room.id_of("Amy"), 1, pages[0].work.pupil_game.offer)
 
 
 def test_pupils_stay_in_the_teachers_groups_until_they_are_let_go(room):
@@ -210,7 +210,7 @@ def test_pupils_stay_in_the_teachers_groups_until_they_are_let_go(room):
     room.press(teacher, "Make groups")
     assert "Leave this table" not in shown(amy)
     with pytest.raises(eb.EduboardError, match="Your teacher has chosen"):
-        amy.work.place.leave()
+        amy.work.pupil_game.leave()
     room.press(amy, "Start the game")
     room.press(teacher, "Make groups")
     assert match_of(amy).game_id == 1

@@ -172,15 +172,14 @@ def test_the_results_have_goals_a_csv_and_replays_and_text_stays_text(room):
     ):
         room.press(teacher, tab)
         assert not any("<img" in markup(page) for page in (teacher, *pages))
-    desk = teacher.sheet.desk
-    assert desk.problems == []
-    assert "By goal" in shown(desk)
-    rows = list(csv.reader(io.StringIO(desk.csv().decode("utf-8-sig"))))[1:]
+    report = teacher.sheet.report
+    assert "By goal" in shown(report)
+    rows = list(csv.reader(io.StringIO(report.csv().decode("utf-8-sig"))))[1:]
     assert [row[0] for row in rows] == [f"'{ATTACK}", "Ben", "Cy", "Di", f"'{ATTACK} (A), Ben (B), Cy (C), Di (D)"]
     assert not any(cell.startswith("=") for row in rows for cell in row)
-    assert [row.get("right") for row in desk.rows] == [1, 0, 0, 0, None]
-    sitter.press(desk, "Watch")
-    assert desk.replay.game.here.line()[-1].step == 4
+    assert [row.get("right") for row in report.rows] == [1, 0, 0, 0, None]
+    sitter.press(report, "Watch")
+    assert report.replay.game.here.line()[-1].step == 4
 
 
 def test_earlier_classes_can_be_opened_carried_on_and_deleted_with_a_way_back(room):

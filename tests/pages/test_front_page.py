@@ -3,13 +3,14 @@ from contextlib import closing
 import ipycanvas  # noqa: F401 (Its import makes one widget, which must not count as a leak.)
 import ipywidgets
 import pytest
+from contexts import front_page
 from ipywidgets.widgets.widget import _instances
 
 import eduboard as eb
 from eduboard.games import registry
 from eduboard.i18n.words import Words, languages
 from eduboard.links import PAGES
-from eduboard.pages.front import TILES, FrontPage
+from eduboard.pages.front import TILES
 
 
 def visible(widget):
@@ -36,7 +37,7 @@ def go_back(page):
 @pytest.fixture
 def front():
     pages = []
-    yield lambda query="": pages.append(FrontPage(query)) or pages[-1]
+    yield lambda query="", **told: pages.append(front_page(query, **told)) or pages[-1]
     for page in pages:
         page.close()
 
@@ -89,9 +90,8 @@ def test_a_group_chooses_its_size_until_the_scenario_has_begun(front):
     assert not choosers()
 
 
-def test_one_stray_tap_loses_no_game_where_nothing_is_kept(front, monkeypatch):
-    monkeypatch.setenv("EDUBOARD_AUTOSAVE", "off")
-    page = front("game=forest&players=2")
+def test_one_stray_tap_loses_no_game_where_nothing_is_kept(front):
+    page = front("game=forest&players=2", keeps_work=False)
     table = page.opened
     buttons(page, "← Front page")[0].click()
     buttons(page, "Stay here")[0].click()

@@ -5,15 +5,16 @@ from urllib.parse import parse_qs, urlsplit
 import ipywidgets
 import pytest
 from click.testing import CliRunner
+from contexts import front_page
 from lesson_work import OWN_LESSON
 from table.sitter import press, shown, widgets_in
 
 import eduboard as eb
 from eduboard.cli import main
+from eduboard.hosts import jupyter
 from eduboard.i18n.words import languages
 from eduboard.lessons import course
 from eduboard.links import Destination
-from eduboard.pages.front import FrontPage
 from eduboard.pages.teacher.lesson_link import LessonLink
 from eduboard.widgets.controls import File
 
@@ -21,11 +22,9 @@ ROOM = "http://192.168.0.2:8866/?token=0123456789abcdef"
 
 
 @pytest.fixture
-def front(monkeypatch, tmp_path):
-    monkeypatch.setenv("EDUBOARD_ADDRESS", ROOM)
-    monkeypatch.setenv("EDUBOARD_LESSONS", str(tmp_path))
+def front(tmp_path):
     pages = []
-    yield lambda query="": pages.append(FrontPage(query)) or pages[-1]
+    yield lambda query="": pages.append(front_page(query, address=ROOM, lessons_folder=tmp_path)) or pages[-1]
     for page in pages:
         page.close()
 
@@ -84,12 +83,11 @@ def test_an_uploaded_lesson_reaches_the_tablets_and_the_desk(front):
     assert (desk.rows[0]["group"], desk.rows[0]["lesson"]) == ("Bo", "Round the lake")
 
 
-def test_on_binder_the_link_launches_a_binder_and_holds_no_own_lesson(front, monkeypatch):
-    monkeypatch.delenv("EDUBOARD_ADDRESS")
-    monkeypatch.delenv("EDUBOARD_LESSONS")
+def test_on_binder_the_link_launches_a_binder_and_holds_no_own_lesson(monkeypatch, request):
+    monkeypatch.setenv("QUERY_STRING", "page=teacher")
     monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://mybinder.org/")
     monkeypatch.setenv("BINDER_REQUEST", "v2/gh/a-school/eduboard/v1")
-    teacher = front("page=teacher")
+    request.addfinalizer((teacher := jupyter.front_page()).close)
     setting(teacher).setter.chooser.value = 2
     printed = CliRunner().invoke(main, ["link", "github.com/a-school/eduboard", "--ref=v1", "--lesson=2"]).output
     assert link_on(teacher) in printed.split()

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 from catalogues import PACKAGE, SAID, templates
+from contexts import front_page
 from played_games import played
 from table.sitter import control, press, shown
 
@@ -14,7 +15,6 @@ import eduboard as eb
 from eduboard.formats import records
 from eduboard.games import registry
 from eduboard.i18n.words import Words, languages
-from eduboard.pages.front import FrontPage
 
 PYTHON = re.compile(
     r"\beb\.|\w\(|[a-z]_[a-z]|\w=|[\[\]{}]|\d{13}|\b(None|null|False|dictionary|Traceback)\b|\bTrue\b(?! in)|Error"
@@ -52,7 +52,7 @@ def test_the_widgets_own_words():
 )  # fmt: skip
 @pytest.mark.parametrize("lang", languages())
 def test_a_bad_link_is_explained_in_its_own_language(query, lang):
-    with closing(FrontPage(f"{query}&lang={lang}")) as page:
+    with closing(front_page(f"{query}&lang={lang}")) as page:
         said = shown(page._notice)
         assert said.startswith(Words(lang)("This link does not work. {cause}", cause=""))
         assert_plain(said)

@@ -159,7 +159,7 @@ def test_with_no_curtain_the_next_person_is_told_and_sees_only_their_own_hand():
         assert not viewer.is_curtain_down
         viewer.attempt(notation)
     assert (viewer.eyes, viewer.screen.look.active) == ("B", True)
-    assert viewer.screen.view == viewer.match.game.view("B")
+    assert viewer.screen.view == viewer.engine.view(viewer.match.live.state, "B")
     assert "Since your last turn: Ada sent the logger" in said(viewer)
 
 

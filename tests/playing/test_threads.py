@@ -32,24 +32,21 @@ def on_the_other_thread():
 def test_a_callback_waits_for_a_jobs_step_and_a_stopped_job_takes_no_other(on_the_other_thread):
     happened = []
     jobs = Jobs(happened.append)
-    begun, stopped = threading.Event(), threading.Event()
+    begun, tried = threading.Event(), threading.Event()
 
     def job():
         begun.set()
-        stopped.wait(0.2)
+        tried.wait(PATIENCE)
         happened.append("step")
-        yield 0.5
+        yield 3600
         happened.append("another step")
-
-    def stop():
-        jobs.stop("job")
-        happened.append("stop")
-        stopped.set()
 
     clicks = on_the_other_thread(lambda: jobs.start("job", job()))
     assert begun.wait(PATIENCE)
-    with ONE_AT_A_TIME:
-        stop()
+    assert not ONE_AT_A_TIME.acquire(blocking=False)
+    tried.set()
+    jobs.stop("job")
+    happened.append("stop")
     clicks.result(PATIENCE)
     assert happened == ["step", "stop"]
 

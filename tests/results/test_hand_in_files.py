@@ -8,11 +8,10 @@ from datetime import datetime
 
 import openpyxl
 import pytest
-from handed_in import hand_in
+from handed_in import hand_in, inbox
 
 import eduboard as eb
 from eduboard.results.importing import files
-from eduboard.results.importing.inbox import Inbox
 
 A, B = hand_in("+", tag="AAAAA").code(), hand_in("-", tag="CCCCC").code()
 
@@ -36,10 +35,10 @@ def workbook(**sheets):
 
 
 def uploaded(*contents, name="class.zip"):
-    results = Inbox()
+    results = inbox()
     for content in contents:
         results.add_files([(name, content)])
-    return [entry.name for entry in results.entries], list(map(str, results.problems))
+    return [entry.name for entry in results.ledger.hand_ins], list(map(str, results.problems))
 
 
 FOLDERS = {
@@ -146,9 +145,9 @@ def test_a_mistyped_path_is_called_that(path):
 
 def test_pasted_text_is_never_opened_as_a_path(tmp_path):
     (tmp_path / "Ada.txt").write_text(A)
-    results = Inbox()
+    results = inbox()
     results.add_paste(str(tmp_path / "Ada.txt"))
-    assert (results.entries, ["Choose files" in str(problem) for problem in results.problems]) == ([], [True])
+    assert (results.ledger.hand_ins, ["Choose files" in str(problem) for problem in results.problems]) == ([], [True])
 
 
 def test_the_workbook_library_is_loaded_only_for_a_workbook():

@@ -2,6 +2,7 @@ import contextlib
 import io
 import random
 import string
+from dataclasses import replace
 
 import ipywidgets
 import pytest
@@ -19,7 +20,11 @@ from eduboard.formats import envelope, lesson_codes
 from eduboard.i18n.words import Words
 from eduboard.lessons import course, hand_in
 from eduboard.lessons.progress import LessonProgress
+from eduboard.lessons.work import work_of
 from eduboard.playing.table.match import Match
+from eduboard.results.answers import marks
+from eduboard.results.hand_ins import marked
+from eduboard.results.marking import mark_lesson
 
 SAMPLE = OWN_LESSON.with_name("lesson-hand-in-v1.txt").read_text(encoding="utf-8")
 
@@ -83,7 +88,34 @@ def test_an_own_lesson_waits_for_its_file_and_is_never_marked_against_another(co
     assert (len(desk.rows), len(desk.problems)) == (1, 1)
 
 
-def test_a_built_in_lesson_that_has_changed_marks_nothing(collect):
+@pytest.mark.parametrize("number", course.FILES)
+def test_each_lesson_is_kept_under_its_fingerprint(number):
+    name = f"{number}-{course.built_in(number).fingerprint}.md"
+    assert (course.RELEASED / name).is_file(), f"Copy {course.FILES[number].name} to lessons/released/{name}"
+
+
+@pytest.mark.parametrize("path", sorted(course.RELEASED.iterdir()), ids=lambda path: path.stem)
+def test_a_released_lesson_still_has_its_fingerprint(path):
+    number, fingerprint = path.stem.split("-")
+    assert course.released(int(number), fingerprint, "zh-TW").fingerprint == fingerprint
+
+
+def test_a_hand_in_keeps_its_marks_after_its_lesson_has_changed(collect, monkeypatch):
+    code = hand_in.write(worked_through(course.built_in(2), most_moves=2))
+    before, rewritten = collect(code).rows, replace(course.built_in(3), number=2)
+    monkeypatch.setattr(course, "built_in", lambda *_: rewritten)
+    assert collect(code).rows == before != []
+
+
+def test_work_is_marked_alike_with_and_without_a_code_between():
+    progress = worked_through(own_lesson(), most_moves=6)
+    carried = hand_in.read(unpacked(hand_in.write(progress)), progress.whole)
+    direct, coded = (marked("", work, Words()) for work in (work_of(progress), carried))
+    assert (direct.answers, direct.habits) == (coded.answers, coded.habits)
+    assert marks(direct.answers) == (0, 4, 0) and direct.habits
+
+
+def test_a_version_of_a_lesson_that_was_never_released_marks_nothing(collect):
     code = unpacked(hand_in.write(worked_through(course.built_in(2), most_moves=2)))
     desk = collect(code._replace(fingerprint="00000000").write())
     assert (desk.rows, "another version of the lesson" in desk.problems[0]) == ([], True)
@@ -133,8 +165,8 @@ def test_the_last_three_games_of_a_step_are_handed_in_whatever_they_opened_on():
         game = eb.new_game("tweeeet", seed=seed)
         game.play(game.legal_moves()[0])
         progress.note_match(progress.lesson.steps[1], Match(game, ["", ""]))
-    marked = hand_in.mark(unpacked(hand_in.write(progress)), own_lesson(), Words())
-    assert [(played.game.seed, played.game.here.step) for played in marked.games] == [(1, 1), (2, 1), (3, 1)]
+    games = hand_in.read(unpacked(hand_in.write(progress)), own_lesson()).steps[1].games
+    assert [(played.game.seed, played.game.here.step) for played in games] == [(1, 1), (2, 1), (3, 1)]
 
 
 @pytest.mark.parametrize("opener", [eb.from_code, eb.puzzles])
@@ -153,7 +185,8 @@ def test_a_made_up_code_is_marked_or_refused(index, field, value):
     steps = list((code := unpacked(SAMPLE)).steps)
     steps[index] = steps[index]._replace(**{field: value})
     with contextlib.suppress(eb.EduboardError):
-        assert hand_in.mark(unpacked(code._replace(steps=steps).write()), WHOLE, Words()).right_of()[1] == 4
+        work = hand_in.read(unpacked(code._replace(steps=steps).write()), WHOLE)
+        assert marks(mark_lesson(work, Words())).asked == 4
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)

@@ -5,17 +5,15 @@ from functools import cache
 from random import Random
 
 import pytest
-from handed_in import hand_in
+from handed_in import hand_in, inbox
 
 import eduboard as eb
 from eduboard.core.chance import pick
 from eduboard.formats import records
 from eduboard.formats.puzzle_codes import PuzzleWork
-from eduboard.i18n.words import Words
-from eduboard.results import page as results_page
-from eduboard.results import works
-from eduboard.results.importing import ledger
-from eduboard.results.importing.inbox import Inbox
+from eduboard.results.answers import marks, tallies
+from eduboard.results.chart import chart
+from eduboard.results.importing import ledger, opening
 from eduboard.results.rows import rows
 
 
@@ -28,13 +26,13 @@ def played(name="forest", moves=1000):
 
 
 def read(*sources):
-    results = Inbox()
+    results = inbox()
     results.add(sources)
     return results
 
 
 def summary(results):
-    return [(entry.name, entry.right_of()[0]) for entry in results.entries]
+    return [(entry.name, marks(entry.answers).right) for entry in results.ledger.hand_ins]
 
 
 def filled(layout):
@@ -89,7 +87,7 @@ def test_each_bad_line_is_named_and_spoils_nothing_else():
     shared = PuzzleWork.blank(hand_in("+").puzzles).code()
     lines = [f"Group 1, we lost ours\nOwls {wrapped}", f"Bears {good[:-14]}", f"Cats {shared}", f"Deer {game}"]
     results, bad = read("\n".join(lines)), wrapped.count("\n") + 3
-    assert [entry.name for entry in results.entries] == ["Owls", "Deer"]
+    assert [entry.name for entry in results.ledger.hand_ins] == ["Owls", "Deer"]
     assert [str(problem)[:45] for problem in results.problems] == [
         "Line 1 (Group 1, we lost ours): There is no c",
         f"Line {bad} (Bears): Part of this code is missing ",
@@ -125,7 +123,7 @@ def test_repeats_count_once_but_two_groups_with_the_same_answers_count_twice():
 
 
 def test_the_same_work_under_two_names_is_kept_and_pointed_out():
-    table = rows(read(filled("Owls {a}\nBears {a}\nCats {b}")), Words())
+    table = rows(read(filled("Owls {a}\nBears {a}\nCats {b}")).results())
     assert [row.get("twin") for row in table] == [None, "Owls", None]
 
 
@@ -145,7 +143,7 @@ def test_files_lend_their_names_and_a_bad_file_spoils_nothing(tmp_path):
 def test_saved_games_may_be_pasted_among_codes():
     record = records.dumps(played())
     results = read(f"Bears\n{record}\nCats\n{record[:300]}\nOwls {hand_in('+').code()}")
-    assert [entry.name for entry in results.entries] == ["Bears", "Owls"]
+    assert [entry.name for entry in results.ledger.hand_ins] == ["Bears", "Owls"]
     assert ["(Cats): This file is damaged" in str(problem) for problem in results.problems] == [True]
 
 
@@ -165,11 +163,11 @@ def test_rows_hold_scores_first_answers_and_goals():
 
 
 def test_the_chart_counts_each_puzzles_mistakes():
-    results = read(*(hand_in(marks).code() for marks in ("+-+", "+--", "--.")))
-    assert [(t.wrong.total(), t.right, t.blank) for t in results.tallies()] == [(1, 2, 0), (3, 0, 0), (1, 1, 1)]
-    chart = results_page.chart(results, Words())
-    assert "2 wrong, 3 right, 1 not answered" in chart
-    assert "A right answer: Grow tree A1 with the bear card. Commonest mistake: End the turn (×3)." in chart
+    results = read(*(hand_in(signs).code() for signs in ("+-+", "+--", "--.")))
+    assert [marks(tally.answers) for tally in tallies(results.results().answers)] == [(1, 2, 0), (3, 0, 0), (1, 1, 1)]
+    drawn = chart(results.results())
+    assert "2 wrong, 3 right, 1 not answered" in drawn
+    assert "A right answer: Grow tree A1 with the bear card. Commonest mistake: End the turn (×3)." in drawn
 
 
 def test_names_stay_text_in_the_page_and_the_csv():
@@ -187,10 +185,10 @@ def test_names_stay_text_in_the_page_and_the_csv():
 
 def test_limits_are_named_and_keep_what_was_read(monkeypatch):
     monkeypatch.setattr(ledger, "MOST_HAND_INS", 4)
-    monkeypatch.setattr(works, "MOST_DIFFERENT_PUZZLES", 3)
+    monkeypatch.setattr(opening, "MOST_DIFFERENT_PUZZLES", 3)
     codes = [hand_in("++").code(), hand_in("++", seed=2).code(), *(hand_in("+-").code() for _ in range(4))]
     results = read("\n".join(codes), "x" * 5_000_001, "x\n" * 20_001, "x\n" * 300)
-    assert len(results.entries) == 4
+    assert len(results.ledger.hand_ins) == 4
     causes = ("3 different puzzles", "4 hand-ins", "5 MB", "too many lines")
     assert all(cause in str(problem) for cause, problem in zip(causes, results.problems, strict=False))
     assert "Only the first 200" in str(results.problems[-1])

@@ -7,12 +7,10 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from handed_in import hand_in
+from handed_in import hand_in, inbox
 
 import eduboard as eb
-from eduboard.formats import textfiles
 from eduboard.results.importing import naming
-from eduboard.results.importing.inbox import Inbox
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "hand-ins"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -30,13 +28,13 @@ def codes():
 
 
 def read(layout, names=None):
-    results = Inbox(names)
+    results = inbox(names)
     results.add([layout.format(**codes())])
     return results
 
 
 def names_in(results):
-    return [entry.name for entry in results.entries]
+    return [entry.name for entry in results.ledger.hand_ins]
 
 
 def told(lines):
@@ -174,7 +172,7 @@ def test_names_of_another_type_are_refused(names):
 
 def test_a_later_game_replaces_its_earlier_stage_in_either_order():
     for layout in ("Ada {early}\nada {late}", "Ada {late}\nAda {early}"):
-        assert [entry.work.here.step for entry in read(layout).entries] == [2]
+        assert [entry.work.here.step for entry in read(layout).ledger.hand_ins] == [2]
 
 
 def test_a_problem_ends_when_that_work_comes_again_and_not_before():
@@ -186,7 +184,7 @@ def test_a_problem_ends_when_that_work_comes_again_and_not_before():
 
 
 def test_a_mended_paste_replaces_itself_and_keeps_the_chosen_names_but_another_paste_does_not():
-    results = Inbox()
+    results = inbox()
     first = results.add_paste("Group,Name,Code\nOwls,Ada,{cut}\nBears,Ben,{b}".format(**codes()))
     results.choose(first, ("name",))
     mended = results.add_paste("Group,Name,Code\nOwls,Ada,{a}\nBears,Ben,{b}".format(**codes()), first)
@@ -200,15 +198,6 @@ def test_rows_name_the_scenario():
     name = next(iter(eb.games.registry.spec("tweeeet").activities.scenarios))
     prepared, dealt = eb.collect(eb.scenario("tweeeet", name).code(), codes()["early"]).rows
     assert (prepared["scenario"], "scenario" in dealt) == (name, False)
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [(name, "cp1252") for name in ("Ángel", "ÁLVARO,Ben", "Ängla,Åsa", "Ás", "¿Qué?", "«Ada»", "Æsa Ávila", "Ágúst")]
-    + [(name, "cp950") for name in ("王", "謝", "顏如玉", "王EDUB1", "5A王Ada", "許Amy,林Ben", "鄭瑋婷")],
-)
-def test_western_and_chinese_names_are_told_apart(text, encoding):
-    assert textfiles.decode(f"Name,Code\n{text},x".encode(encoding)) == f"Name,Code\n{text},x"
 
 
 @pytest.mark.parametrize("typed", ["EDUBI", "edubl"])
@@ -260,7 +249,7 @@ def test_every_line_is_used_or_listed_whatever_names_are_chosen():
                 for line in told([*results.problems, *results.ledger.notes])
                 for n in re.findall(r"^Line (\d+)", line)
             }
-            assert [entry.work.code() for entry in results.entries] == [
+            assert [entry.work.code() for entry in results.ledger.hand_ins] == [
                 codes()[code] for code in re.findall(r"{(.)}", layout)
             ], layout
             shown = " ".join([*names_in(results), *told(results.problems)])

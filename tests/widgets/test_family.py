@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from contexts import front_page
 from played_games import played
 from table.sitter import hear
 
@@ -14,7 +15,6 @@ from eduboard.cli import main
 from eduboard.export.family_sheets.page import family_page
 from eduboard.games import registry
 from eduboard.i18n.words import Words
-from eduboard.pages.front import FrontPage
 from eduboard.playing.score_pad import ScorePad
 from eduboard.widgets.controls import Button, Tap, in_sight
 
@@ -145,7 +145,7 @@ def test_damaged_counts_are_not_offered(opened, key, junk):
 
 @each_game
 def test_a_link_leads_to_a_short_tour_that_can_be_finished(game):
-    page = FrontPage(f"game={game}&page=family")
+    page = front_page(f"game={game}&page=family")
     press(page, "Next: try the moves")
     for _ in range(15):
         if "done every stop" not in page.in_words():

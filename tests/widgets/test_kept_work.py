@@ -10,9 +10,9 @@ import pytest
 from table.sitter import control, hear, make, press, shown, tap, turn_to
 
 import eduboard as eb
+from eduboard.context import Context
 from eduboard.formats import puzzle_codes
-from eduboard.playing.keeping.disk_store import Place
-from eduboard.widgets import panel
+from eduboard.hosts import jupyter
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 # The call that wrote each sample.
@@ -48,7 +48,9 @@ def opened(monkeypatch):
 @pytest.fixture
 def disk(monkeypatch, tmp_path):
     folder = tmp_path / "eduboard-autosave"
-    monkeypatch.setattr(panel, "this_place", lambda: Place("/home/ada/lesson.ipynb", "user ada", folder))
+    monkeypatch.setattr(
+        jupyter, "context", lambda: Context("", "user ada", "/home/ada/lesson.ipynb", work_folder=folder)
+    )
     return folder
 
 

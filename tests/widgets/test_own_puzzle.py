@@ -10,12 +10,13 @@ from pathlib import Path
 import ipywidgets
 import pytest
 from click.testing import CliRunner
+from contexts import front_page
 from handed_in import hand_in
 from lesson_work import worked_through
 
 import eduboard as eb
-from eduboard import links
 from eduboard.cli import link
+from eduboard.context import APP, Context
 from eduboard.export import qr
 from eduboard.formats import envelope, puzzle_codes
 from eduboard.formats.puzzle_codes import PuzzleWork
@@ -23,8 +24,6 @@ from eduboard.games import registry
 from eduboard.games.puzzle_sets import LONGEST_WORDING, PuzzleSet, generate, kinds, puzzle_set
 from eduboard.lessons import course
 from eduboard.lessons import hand_in as lesson_hand_in
-from eduboard.live.folder import FOLDER_VARIABLE
-from eduboard.pages.front import FrontPage
 from eduboard.widgets.controls import in_sight
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "shared-puzzle-v2.txt"
@@ -94,15 +93,15 @@ def test_every_kind_says_when_it_alters_the_position(game):
     assert altered
 
 
-def test_the_link_opens_the_teachers_wording_without_their_answer(editor, made, monkeypatch):
-    monkeypatch.setenv(links.ADDRESS_VARIABLE, ADDRESS)
+def test_the_link_opens_the_teachers_wording_without_their_answer(editor, made):
+    editor.context = Context(notebook=APP, address=ADDRESS)
     press(editor, "Try it")
     editor.trial._answer(editor.trial.progress.puzzle.solution)
     press(editor, "Back to the editor", "Give it to the class")
     assert 'class="eb-qr"' in words(editor)
     shared = [puzzle_codes.from_code(code) for code in re.findall(r"EDUB1[\w-]+(?=</textarea>)", words(editor))]
     assert [(each.tag, each.attempts, each.puzzles.wording) for each in shared] == [("", (None,), WORDING)] * 2
-    page = made(FrontPage(unescape(re.search(r"8866/\?([^<]+)</textarea>", words(editor))[1])))
+    page = made(front_page(unescape(re.search(r"8866/\?([^<]+)</textarea>", words(editor))[1])))
     assert escape(WORDING) in words(page) and WORDING not in words(page)
     page.opened._answer(page.opened.progress.puzzle.solution)
     assert [row["right"] for row in made(eb.collect(page.opened.code())).rows] == [1]
@@ -116,9 +115,8 @@ def test_the_key_is_apart_and_a_notebook_guesses_no_link(editor):
     assert 'class="solution"' in key and 'class="solution"' not in sheet
 
 
-def test_a_live_class_gives_the_code_and_no_link_that_would_not_open_it(editor, monkeypatch):
-    monkeypatch.setenv(links.ADDRESS_VARIABLE, ADDRESS)
-    monkeypatch.setenv(FOLDER_VARIABLE, "classes")
+def test_a_live_class_gives_the_code_and_no_link_that_would_not_open_it(editor, tmp_path):
+    editor.context = Context(notebook=APP, address=ADDRESS, classes_folder=tmp_path)
     press(editor, "Give it to the class")
     assert "Share the code instead." in words(editor) and "code=" not in words(editor)
 
@@ -189,11 +187,11 @@ def test_any_code_opens_in_any_box_with_a_way_back(made, others, start, way_in, 
 
 def test_the_front_page_takes_any_code(made, others):
     for code, opens_as in (*others, (eb.new_game("forest", seed=1).code(), "Table")):
-        page = made(FrontPage())
+        page = made(front_page())
         press(page, "Open a code")
         paste(page, code)
-        assert shown(page) == shown(made(FrontPage(f"code={code}"))) == [opens_as]
-    assert "This link does not work" in words(made(FrontPage(f"code={code[:-3]}")))
+        assert shown(page) == shown(made(front_page(f"code={code}"))) == [opens_as]
+    assert "This link does not work" in words(made(front_page(f"code={code[:-3]}")))
 
 
 def test_the_editor_opens_the_other_game_at_a_table(made):

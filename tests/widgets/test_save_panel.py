@@ -1,11 +1,13 @@
 import base64
 import re
+from types import SimpleNamespace
 
 import pytest
 from played_games import explored, played, whole
 from table.sitter import control, press, turn_to
 
 import eduboard as eb
+from eduboard.context import Context
 from eduboard.formats import codes, envelope, records
 from eduboard.i18n.words import Words
 from eduboard.widgets.controls import File, close_all
@@ -22,7 +24,7 @@ def opened():
 
 @pytest.fixture
 def panel(opened):
-    made = OpenBox(Words(), opened.append, opened.append)
+    made = OpenBox(SimpleNamespace(say=Words(), context=Context()), opened.append, opened.append)
     yield made
     close_all(made)
 

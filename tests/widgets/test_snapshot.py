@@ -3,9 +3,9 @@
 import re
 
 import pytest
+from contexts import front_page
 
 import eduboard as eb
-from eduboard.pages.front import FrontPage
 
 # By public name: its arguments, whether it has a board, and some of its words.
 WIDGETS = {
@@ -40,7 +40,7 @@ def test_a_widget_exports_as_a_picture_or_words(name):
 
 
 def test_a_table_within_a_page_does_not_export_its_resume_code():
-    page = FrontPage("game=forest&players=2")
+    page = front_page("game=forest&players=2")
     words = page._repr_mimebundle_()["text/plain"]
     assert repr(page.opened) in words and "EDUB1" not in words
     page.close()

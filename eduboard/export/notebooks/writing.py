@@ -70,7 +70,7 @@ def _welcome(lesson: Lesson, say: Words) -> Iterator[str]:
         yield say(
             "*Did some text turn into code? You double-clicked it. Press Shift and Enter together to turn it back.*"
         )
-    links = [_link(say("All lessons"), START, say)] * (number != START)
+    links = [_link(say("All lessons"), START, say)] if number != START else []
     links += [_link(_own_name(lang), number, say, lang) for lang in languages() if lang != say.lang]
     yield " · ".join(links)
 

@@ -151,7 +151,7 @@ def problem(number: int, game: str, puzzle: Puzzle, lang: str) -> Problem:
 def _paragraph(say: Words, sentences: list[Message]) -> str:
     # Chinese punctuation brings its own space.
     told = [say.tell(sentence) for sentence in sentences]
-    return "".join(text + " " * text[-1].isascii() for text in told).strip()
+    return "".join(text + (" " if text[-1].isascii() else "") for text in told).strip()
 
 
 def _edition(puzzles: PuzzleSet, seed: int, level: int) -> PuzzleSet:

@@ -7,9 +7,9 @@ answers with its widget's id. All later frames are the page's own websocket mess
 from __future__ import annotations
 
 import asyncio
-import json
 import multiprocessing
 import os
+import pickle
 import pkgutil
 import signal
 import socket
@@ -20,15 +20,18 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NamedTuple
 
+from eduboard.context import Context
+
 LENGTH = struct.Struct("<I")
 # Importing it does all that can be done before a page is asked for.
 WARM_UP = "eduboard.hosts.kernel.warm_up"
 
 
 class Order(NamedTuple):
+    """``page`` is "module:callable". It is called with the context, and gives the widget to show."""
+
     page: str
-    query: str
-    visitor: str
+    context: Context
 
 
 def framed(content: bytes) -> bytes:
@@ -66,10 +69,9 @@ async def _serve(line: socket.socket) -> None:
 
     send(b"")
     if first := await receive():
-        order = Order(*json.loads(first))
-        # The first two are what Voilà tells a notebook.
-        os.environ.update(QUERY_STRING=order.query, SERVER_SOFTWARE="voila", EDUBOARD_VISITOR=order.visitor)
-        widget = pkgutil.resolve_name(order.page)(order.query)
+        # Only the server writes this frame, before any page can send.
+        order: Order = pickle.loads(first)
+        widget = pkgutil.resolve_name(order.page)(order.context)
         send(widget.model_id.encode())
         MESSENGER.send = send
         while frame := await receive():

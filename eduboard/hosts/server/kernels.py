@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import asyncio
-import json
 import multiprocessing
 import os
+import pickle
 import socket
 import sys
 from collections.abc import Callable, Iterable
@@ -35,7 +35,7 @@ class Kernel:
 
     async def open(self, order: Order) -> str:
         """Make the page's widget, and return its id."""
-        await self.send(json.dumps(order).encode())
+        await self.send(pickle.dumps(order))
         return (await self.receive()).decode()
 
     async def send(self, frame: bytes) -> None:

@@ -6,10 +6,12 @@ import asyncio
 import secrets
 import time
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from eduboard.context import Context
 from eduboard.hosts.kernel.process import Order
 from eduboard.hosts.server.kernels import Kernel, Kernels
 
@@ -22,7 +24,7 @@ RELOAD_SECONDS = 60
 
 
 class Door(NamedTuple):
-    """``page`` is "module:callable". A page's kernel calls it with the link's query, and shows what it returns."""
+    """A token, and the ``page`` that it opens, as an ``Order`` names it."""
 
     token: str
     page: str
@@ -65,8 +67,10 @@ class OpenPage:
 
 
 class Room:
-    def __init__(self, kernels: Kernels, most_pages: int) -> None:
-        self._kernels, self._most_pages = kernels, most_pages
+    """``context`` is what every page is told, besides its own query and visitor."""
+
+    def __init__(self, kernels: Kernels, most_pages: int, context: Context) -> None:
+        self._kernels, self._most_pages, self._context = kernels, most_pages, context
         self._pages: dict[str, OpenPage] = {}
         self._relays: set[asyncio.Task[None]] = set()
 
@@ -93,7 +97,8 @@ class Room:
     async def start(self, page: OpenPage, query: str) -> None:
         try:
             page.kernel = await self._kernels.take()
-            page.widget_id = await page.kernel.open(Order(page.door.page, query, page.visitor))
+            context = replace(self._context, query=query, visitor=page.visitor)
+            page.widget_id = await page.kernel.open(Order(page.door.page, context))
         except OSError:
             self.end(page)
             raise

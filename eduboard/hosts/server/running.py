@@ -17,14 +17,14 @@ from urllib.parse import urlencode
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
+from eduboard.context import APP, Context
 from eduboard.core.errors import EduboardError
+from eduboard.hosts import jupyter
 from eduboard.hosts.server.assets import Assets
 from eduboard.hosts.server.handlers import application
 from eduboard.hosts.server.kernels import Kernels
 from eduboard.hosts.server.room import Door, Room
 from eduboard.lessons import own_lessons
-from eduboard.links import ADDRESS_VARIABLE
-from eduboard.playing.keeping.disk_store import AUTOSAVE_VARIABLE
 
 USUAL_PORTS = range(8866, 8966)
 # Kernels that stay ready once the class is in, for reloads and latecomers.
@@ -43,11 +43,12 @@ def serve(
     announce: Callable[[list[str]], None],
     lessons: Iterable[str],
     warm: int = 0,
+    classes_folder: Path | None = None,
 ) -> None:
     """Serve until interrupted. ``announce`` gets each door's link once it is open. ``lessons`` are a teacher's own.
 
-    ``warm`` kernels are kept ready, less those in use. They inherit the environment, where the only token is that
-    of the last door. As with any use of ``multiprocessing``, a script that calls this needs a ``__main__`` guard.
+    ``warm`` kernels are kept ready, less those in use. The only token that they learn is that of the last door.
+    As with any use of ``multiprocessing``, a script that calls this needs a ``__main__`` guard.
     """
     assets, most_pages = Assets(), _pages_with_files(most_pages)
     sockets = _listen(host, port)
@@ -55,9 +56,9 @@ def serve(
     # Tornado warns of each request that is refused or malformed.
     logging.getLogger("tornado").setLevel(logging.ERROR)
 
-    async def run() -> None:
+    async def run(context: Context) -> None:
         kernels = Kernels(door.page.partition(":")[0] for door in doors)
-        room = Room(kernels, most_pages)
+        room = Room(kernels, most_pages, context)
         # No request has a body, and a browser's idle connections would use up the open files.
         server = HTTPServer(application(list(doors), room, assets), max_body_size=4096, idle_connection_timeout=5)
         server.add_sockets(sockets)
@@ -74,18 +75,24 @@ def serve(
         tempfile.TemporaryDirectory(prefix="eduboard-", ignore_cleanup_errors=True) as folder,
         suppress(KeyboardInterrupt, asyncio.CancelledError),
     ):
-        for variable, name in ((own_lessons.FOLDER_VARIABLE, "lessons"), (AUTOSAVE_VARIABLE, "autosave")):
-            os.environ[variable] = os.path.join(folder, name)
-            os.mkdir(os.environ[variable])
+        context = Context(
+            notebook=APP,
+            address=links[-1],
+            keeps_work=jupyter.keeps_work(),
+            work_folder=Path(folder, "autosave"),
+            lessons_folder=Path(folder, "lessons"),
+            classes_folder=classes_folder,
+        )
+        Path(folder, "lessons").mkdir()
         for text in lessons:
-            own_lessons.OwnLessons().add(text)
+            own_lessons.OwnLessons(context.lessons_folder).add(text)
         announce(links)
+        # Kernels inherit the environment.
         for name, value in list(os.environ.items()):
             if name == "JUPYTER_TOKEN" or any(door.token in value for door in doors):
                 del os.environ[name]
-        os.environ[ADDRESS_VARIABLE] = links[-1]
         with _working_in(folder):
-            asyncio.run(run())
+            asyncio.run(run(context))
 
 
 @contextmanager

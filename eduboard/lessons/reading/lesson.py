@@ -141,7 +141,7 @@ class _LessonReader:
         )
 
     def _step(self, section: Section, number: int) -> Step:
-        own = ("python",) * (self._number is not None)
+        own = ("python",) if self._number is not None else ()
         self._check_kinds(section, ("step", *ACTIVITIES, "predict", "question", "grid", "teacher", *own))
         fields = self._fields(section, "step", ("id", "part", "minutes", "short", "goal", "mechanic"))
         step_id = self._unused("step", read_id(fields, f"step-{number}"), fields)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from html import escape
 from typing import Any
 
+from eduboard.context import Context
 from eduboard.lessons.model import Step
 from eduboard.lessons.outline import LessonPage
 from eduboard.lessons.progress import LessonProgress
@@ -23,7 +24,7 @@ from eduboard.widgets.panel import Panel
 class DonePage(Box):
     def __init__(self, panel: Panel, progress: LessonProgress) -> None:
         self._progress, self._say, self._words = progress, panel.say, html()
-        super().__init__((group((self._words,)),), _dom_classes=["eb-lesson-end"])
+        super().__init__((group((self._words,)),), classes="eb-lesson-end")
 
     def paint(self) -> None:
         say, progress = self._say, self._progress
@@ -37,8 +38,10 @@ class DonePage(Box):
 class ClassLesson(LessonPages):
     """``pupil_games`` are by the key of their offer. ``hand`` is the owner's button, for the bar."""
 
-    def __init__(self, progress: LessonProgress, pupil_games: dict[str, PupilGame], lang: str, hand: Button) -> None:
-        super().__init__(progress, lang, False)
+    def __init__(
+        self, context: Context, progress: LessonProgress, pupil_games: dict[str, PupilGame], lang: str, hand: Button
+    ) -> None:
+        super().__init__(context, progress, lang, False)
         offers = ((step, offer_of(progress.whole, step)) for step in progress.lesson.steps)
         self._pupil_games = [(step, pupil_games[offer.key]) for step, offer in offers if offer]
         self.boxes: dict[str, PupilGameBox] = {}

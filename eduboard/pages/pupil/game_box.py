@@ -18,7 +18,7 @@ class PupilGameBox(Box):
     """``on_paint`` is told whenever the game may have changed."""
 
     def __init__(self, panel: Panel, pupil_game: PupilGame, on_paint: Callable[[], None] = lambda: None) -> None:
-        super().__init__(_dom_classes=["eb-place"])
+        super().__init__(classes="eb-place")
         self._panel, self._say, self.pupil_game, self._on_paint = panel, panel.say, pupil_game, on_paint
         self.table: SeatTable | None = None
         self._shown: object = None
@@ -106,7 +106,7 @@ class PupilGameBox(Box):
                 offer.counts[0] - len(offer.bots) - len(table.members)
             )
             note = say("Start when everyone is here.")
-        self._members.value = f'<ul class="eb-members">{names}</ul>' * bool(names) + f"<p>{escape(note)}</p>"
+        self._members.value = (f'<ul class="eb-members">{names}</ul>' if names else "") + f"<p>{escape(note)}</p>"
 
     def _game(self, match: SharedMatch) -> SeatTable:
         pupil_game = self.pupil_game

@@ -2,27 +2,22 @@
 
 from __future__ import annotations
 
-import os
 import time
 from collections.abc import Callable
 from html import escape
 from typing import Any
 
-import ipywidgets
-
+from eduboard.context import Context
 from eduboard.games import registry
-from eduboard.i18n.words import Words
-from eduboard.links import language_in
 from eduboard.live import roster
 from eduboard.live.attendance import Attendance
-from eduboard.live.folder import ClassFolder
 from eduboard.live.votes import Ballot
 from eduboard.pages.pupil.class_lesson import ClassLesson
 from eduboard.pages.pupil.game_box import PupilGameBox
 from eduboard.pages.watching import Watching
 from eduboard.scene.sprites import icon
 from eduboard.scene.svg import to_svg
-from eduboard.widgets.controls import Button, group, html, set_children, set_class, show
+from eduboard.widgets.controls import Button, Text, group, html, set_children, set_class, show
 from eduboard.widgets.lesson.question_card import QuestionCard
 
 # Between two looks at the class file: while another tablet's move is due, and otherwise.
@@ -30,16 +25,15 @@ POLL_FOR_A_MOVE, POLL = 0.08, 0.25
 SECONDS_BETWEEN_SEAT_CHECKS = 5
 
 
-def open_page(query: str) -> Any:
-    return PupilPage(ClassFolder.of_this_page(), os.environ["EDUBOARD_VISITOR"], language_in(query)).watch()
+def open_page(context: Context) -> Any:
+    return PupilPage(context).watch()
 
 
 class PupilPage(Watching):
     """The work is only hidden while something else is shown in its place, so that nothing on it is lost."""
 
-    def __init__(self, folder: ClassFolder, visitor: str, lang: str) -> None:
-        super().__init__(Words(lang), "eb-pupil")
-        self._folder, self._visitor = folder, visitor
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "eb-pupil")
         self.attendance: Attendance | None = None
         self.work: Any = None
         self._work_box, self._cover = group((), "eb-column eb-work"), group((), "eb-column eb-cover-page")
@@ -51,7 +45,7 @@ class PupilPage(Watching):
 
     def poll(self) -> float:
         if self.attendance is None:
-            self.attendance = Attendance(self._folder, self._visitor, self.say.lang)
+            self.attendance = Attendance(self.folder, self.context.visitor, self.say.lang)
             self._paint(self.attendance)
         elif self.attendance.poll():
             self._paint(self.attendance)
@@ -84,7 +78,9 @@ class PupilPage(Watching):
         return self.guarded(call)
 
     def _boxes(self) -> list[PupilGameBox]:
-        return list(self.work.boxes.values()) if isinstance(self.work, ClassLesson) else [self.work] * bool(self.work)
+        if isinstance(self.work, ClassLesson):
+            return list(self.work.boxes.values())
+        return [self.work] if self.work else []
 
     def _paint(self, attendance: Attendance) -> None:
         if attendance.sitting != self._sitting:
@@ -105,7 +101,7 @@ class PupilPage(Watching):
         if attendance.progress or attendance.pupil_games:
             self._hand = Button("", self._act(attendance.toggle_hand), "eb-hand")
         if attendance.progress:
-            self.work = ClassLesson(attendance.progress, attendance.pupil_games, say.lang, self._hand)
+            self.work = ClassLesson(self.context, attendance.progress, attendance.pupil_games, say.lang, self._hand)
             attendance.progress.listeners.append(lambda: self._paint_cover(attendance))
             set_children(self._work_box, (self.work,))
         elif attendance.pupil_games:
@@ -115,7 +111,7 @@ class PupilPage(Watching):
 
     def _paint_cover(self, attendance: Attendance) -> None:
         showing, name = attendance.showing, attendance.pupil.name if attendance.pupil else ""
-        covered_by = showing, attendance.unsaved, attendance.ballot, name * (showing == "waiting")
+        covered_by = showing, attendance.unsaved, attendance.ballot, (name if showing == "waiting" else "")
         if covered_by != self._covered_by:
             self._covered_by = covered_by
             set_children(self._cover, self._cover_for(attendance, name))
@@ -145,7 +141,7 @@ class PupilPage(Watching):
     def _join_form(self, attendance: Attendance) -> list[Any]:
         say, covers = self.say, (registry.spec(game).presenter.cover for game in registry.game_names())
         pictures = "".join(to_svg(cover.picture()) for cover in covers if cover)
-        field = ipywidgets.Text(description=say("Your name or number"), _dom_classes=["eb-lesson-name"])
+        field = Text(description=say("Your name or number"), classes="eb-lesson-name")
         join = Button(say("Join"), self._act(lambda: attendance.join(field.value)), "eb-main")
         field.on_msg(lambda _, message, __: message == {"event": "submit"} and join.click())
         return [html(f'<div aria-hidden="true">{pictures}</div>', "eb-covers"), field, join]
@@ -155,7 +151,7 @@ class PupilPage(Watching):
         card.paint()
         note = html(f"<small>{escape(self.say('You can change your vote until the teacher ends it.'))}</small>")
         return group(
-            (card, note, *filter(None, [card.stage])), "eb-column eb-vote" + " eb-with-board" * bool(card.stage)
+            (card, note, *filter(None, [card.stage])), "eb-column eb-vote" + (" eb-with-board" if card.stage else "")
         )
 
     def close(self) -> None:

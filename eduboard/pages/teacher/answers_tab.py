@@ -6,10 +6,10 @@ from functools import partial
 from html import escape
 from typing import Any
 
-from eduboard.live.overview import Tally
 from eduboard.pages.teacher import pictures
 from eduboard.pages.teacher.console import Console, Sheet
 from eduboard.pages.teacher.slides import QuoteSlide, TallySlide
+from eduboard.results.answers import Tally
 from eduboard.widgets.controls import Button, close_all, group, html, set_children, set_class, show
 
 
@@ -34,13 +34,13 @@ class AnswersTab(Sheet):
         set_children(self._quotes, ())
 
     def _tallies(self) -> dict[str, Tally]:
-        return {tally.item.key: tally for tally in self.console.overview.tallies()}
+        return {tally.asked.key: tally for tally in self.console.overview.tallies()}
 
     def _make_list(self, tallies: dict[str, Tally]) -> None:
         self._buttons, parts, step = {}, [], None
         for key, tally in tallies.items():
-            if tally.item.step is not step:
-                step = tally.item.step
+            if tally.asked.step and tally.asked.step is not step:
+                step = tally.asked.step
                 parts.append(html(f"<h3>{escape(step.title)}</h3>"))
             self._buttons[key] = Button("", self.console.act(self._choose, key), "eb-choice", repeats=True)
             parts.append(self._buttons[key])
@@ -54,54 +54,57 @@ class AnswersTab(Sheet):
             self._make_list(tallies)
         for key, button in self._buttons.items():
             tally = tallies[key]
-            button.description = f"{len(tally.given)}/{tally.pupils} · {tally.item.text}"
+            button.description = f"{len(tally.given)}/{len(tally.answers)} · {tally.asked.text}"
             set_class(button, "eb-on", key == self._chosen)
         chosen = tallies.get(self._chosen)
         show(self._list, chosen is not None)
         show(self._tell, chosen is not None)
         set_class(self._tell, "eb-on", self._tells_all)
-        show(self._project, chosen is not None and chosen.item.kind != "reason")
+        show(self._project, chosen is not None and chosen.asked.kind != "reason")
         if chosen is None:
             self._tally.value = (
                 f"<p>{escape(say('Give the class a lesson, and its answers appear here as they come.'))}</p>"
             )
-        elif chosen.item.kind == "reason":
+        elif chosen.asked.kind == "reason":
             hint = (
-                say("Look for: {signs}", signs=chosen.item.look_for) if chosen.item.look_for and self._tells_all else ""
+                say("Look for: {signs}", signs=chosen.asked.look_for)
+                if chosen.asked.look_for and self._tells_all
+                else ""
             )
-            self._tally.value = f"<h2>{escape(chosen.item.text)}</h2><small>{escape(hint)}</small>"
+            self._tally.value = f"<h2>{escape(chosen.asked.text)}</h2><small>{escape(hint)}</small>"
             self._paint_quotes(chosen)
         else:
-            wrong = [name for name, item in chosen.given if item.is_marked and not item.agrees]
-            names = f"<p>{escape(say('Not right yet: {names}', names=wrong))}</p>" * bool(wrong and self._tells_all)
+            wrong = [answer.pupil for answer in chosen.mistakes]
+            names = f"<p>{escape(say('Not right yet: {names}', names=wrong))}</p>" if wrong and self._tells_all else ""
             self._tally.value = self._markup(self._chosen, self._tells_all) + names
 
     def _markup(self, key: str, with_answer: bool) -> str:
         say, tally = self.say, self._tallies().get(key)
         if tally is None:
             return ""
-        count = say("{count} of {pupils} have answered.", count=len(tally.given), pupils=tally.pupils)
-        bars = pictures.tally(tally.counts, tally.question, tally.right_answers if with_answer else (), say)
-        return f"<h2>{escape(tally.item.text)}</h2><p>{escape(count)}</p>{bars}"
+        count = say("{count} of {pupils} have answered.", count=len(tally.given), pupils=len(tally.answers))
+        bars = pictures.tally(tally.counts, tally.asked.question, tally.right_replies if with_answer else (), say)
+        return f"<h2>{escape(tally.asked.text)}</h2><p>{escape(count)}</p>{bars}"
 
     def _paint_quotes(self, tally: Tally) -> None:
         """A row stays while its pupil types, so that its button can be pressed."""
         old, self._rows = self._rows, {}
-        for name, item in tally.given:
+        for answer in tally.given:
+            name = answer.pupil
             self._rows[name] = row = old.pop(name, None) or group(
                 (html(classes="eb-grow"), Button(self.say("Show"), self.console.act(self._show_quote, name))),
                 "eb-row eb-quote",
             )
-            row.children[0].value = f"<b>{escape(name)}</b> " * self._tells_all + escape(item.answer or "")
+            row.children[0].value = (f"<b>{escape(name)}</b> " if self._tells_all else "") + escape(answer.reply or "")
         self._quotes.children = tuple(self._rows.values())
         for row in old.values():
             close_all(row)
 
     def _show_quote(self, name: str) -> None:
         tally = self._tallies()[self._chosen]
-        if item := dict(tally.given).get(name):
-            self.console.project(QuoteSlide(self.console, item.text, item.answer or ""))
+        if reply := next((answer.reply for answer in tally.given if answer.pupil == name), None):
+            self.console.project(QuoteSlide(self.console, tally.asked.text, reply))
 
     def _show_tally(self) -> None:
-        has_answer = bool(self._tallies()[self._chosen].right_answers)
+        has_answer = bool(self._tallies()[self._chosen].right_replies)
         self.console.project(TallySlide(self.console, partial(self._markup, self._chosen), has_answer))

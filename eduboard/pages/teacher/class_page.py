@@ -7,11 +7,10 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from eduboard.i18n.words import N_, Words
-from eduboard.links import language_in
+from eduboard.context import Context
+from eduboard.i18n.words import N_
 from eduboard.live import votes
 from eduboard.live.class_file import DISK_FULL, is_disk_full
-from eduboard.live.folder import ClassFolder
 from eduboard.live.overview import Overview, set_paused
 from eduboard.pages.teacher.answers_tab import AnswersTab
 from eduboard.pages.teacher.console import Console, Sheet
@@ -36,14 +35,15 @@ TABS: dict[Callable[[Console], Sheet], str] = {
 }
 
 
-def open_page(query: str) -> Any:
-    return ClassPage(ClassFolder.of_this_page(), language_in(query)).watch()
+def open_page(context: Context) -> Any:
+    return ClassPage(context).watch()
 
 
 class ClassPage(Console):
-    def __init__(self, folder: ClassFolder, lang: str) -> None:
-        super().__init__(say := Words(lang), "eb-teach")
-        self.folder, self.overview = folder, Overview(folder.current(), lang)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "eb-teach")
+        say = self.say
+        self.overview = Overview(self.folder.current(), say.lang)
         self._openers = {tab: Button(say(title), self.act(self._turn_to, tab)) for tab, title in TABS.items()}
         self._pause = Button("", self.act(lambda: set_paused(self.file, not self.overview.state.is_paused)))
         self._title, self._warning = html(classes="eb-grow eb-class-title"), html()

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
+from eduboard.links import Destination
 from eduboard.live.class_file import ClassFile
-from eduboard.live.folder import ClassFolder
 from eduboard.live.overview import Overview
 from eduboard.pages.watching import Watching
 from eduboard.widgets.controls import Box, Button, html
@@ -16,12 +16,15 @@ from eduboard.widgets.controls import Box, Button, html
 class Console(Watching):
     """The teacher's page, as its tabs know it."""
 
-    folder: ClassFolder
     overview: Overview
 
     @property
     def file(self) -> ClassFile:
         return self.overview.file
+
+    @property
+    def pupils_link(self) -> str:
+        return self.context.link_to(Destination(lang=self.say.lang)) or ""
 
     def act(self, act: Callable[..., object], *arguments: object) -> Callable[..., None]:
         """A control's callback. The page is brought up to date after it, even if it fails."""
@@ -61,7 +64,7 @@ class Sheet(Box):
     """A tab or a slide. ``paint`` is called after any change, while it is in sight."""
 
     def __init__(self, console: Console, classes: str = "eb-column") -> None:
-        super().__init__(_dom_classes=classes.split())
+        super().__init__(classes=classes)
         self.console, self.say = console, console.say
 
     def holds(self, *parts: Any) -> None:

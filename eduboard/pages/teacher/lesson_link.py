@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from html import escape
 
-from eduboard import links
 from eduboard.export.poster import poster
 from eduboard.lessons import outline
 from eduboard.lessons.own_lessons import OwnLessons
@@ -22,9 +20,10 @@ class LessonLink(Box):
 
     def __init__(self, panel: Panel, lang: str, own: OwnLessons, go: Callable[[Destination], None]) -> None:
         self._say, self._own, self._link = panel.say, own, html(classes="eb-class-link")
+        self._context = panel.context
         here = Button(panel.say("Open it here"), panel.guarded(lambda: go(self.setter.place)), "eb-main")
         self.setter: LessonSetter = LessonSetter(panel, lang, own, here, self._paint)
-        super().__init__((self.setter, self._link), _dom_classes=["eb-teacher-page"])
+        super().__init__((self.setter, self._link), classes="eb-teacher-page")
         self.setter.begin()
 
     def _paint(self) -> None:
@@ -34,7 +33,7 @@ class LessonLink(Box):
         say, place = self._say, self.setter.place
         if isinstance(place.lesson, str) and not self._own.is_shared:
             return paragraph(say("Here a link cannot hold your own lesson. Send each group the file to open."))
-        link = links.class_link(os.environ, place)
+        link = self._context.link_to(place)
         page = link and poster(link, place, outline.title(self.setter.whole))
         sheet = print_link(say("Page to print"), "lesson-link.html", page.encode()) if page else ""
         return link_markup(say, place, link, sheet)

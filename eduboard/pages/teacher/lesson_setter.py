@@ -44,7 +44,7 @@ class LessonSetter(Box):
             html(f"<h2>{escape(say('On paper'))}</h2>"),
             self._sheets,
         )
-        super().__init__(setting, _dom_classes=["eb-column"])
+        super().__init__(setting, classes="eb-column")
 
     def begin(self, lesson: int | str = 1, steps: Sequence[str] | None = None) -> None:
         """``steps`` are those to keep."""
@@ -101,8 +101,8 @@ class LessonSetter(Box):
         set_class(self._all, "eb-on", not place.short and not place.without)
         set_class(self._few, "eb-on", place.short)
         total = [say("Tap a step to leave it out.")]
-        total += [say("These take about {minutes} minutes.", minutes=form.minutes)] * bool(form.minutes)
-        self._minutes.value = escape(" ".join(total + [needs_notebook(say)] * form.needs_notebook))
+        total += [say("These take about {minutes} minutes.", minutes=form.minutes)] if form.minutes else []
+        self._minutes.value = escape(" ".join(total + ([needs_notebook(say)] if form.needs_notebook else [])))
         is_linked = self._own.is_shared or not isinstance(place.lesson, str)
         self._sheets.offer(self.whole, place if is_linked else None)
         self._on_change()

@@ -11,7 +11,7 @@ from eduboard.links import Destination
 from eduboard.live import assignment
 from eduboard.pages.teacher.console import Console, Sheet, heading
 from eduboard.pages.teacher.lesson_setter import LessonSetter
-from eduboard.pages.teacher.slides import JoinSlide, pupils_link
+from eduboard.pages.teacher.slides import JoinSlide
 from eduboard.widgets.class_link import paragraph, printed_qr
 from eduboard.widgets.controls import Button, Menu, copy_box, group, html, print_link, set_class, show
 
@@ -19,7 +19,7 @@ from eduboard.widgets.controls import Button, Menu, copy_box, group, html, print
 class LessonTab(Sheet):
     def __init__(self, console: Console) -> None:
         super().__init__(console, "eb-teacher-page")
-        say, self._own = self.say, OwnLessons()
+        say, self._own = self.say, OwnLessons(console.context.lessons_folder)
         self._give = Button("", console.act(self._give_lesson))
         self._setter = LessonSetter(console, say.lang, self._own, self._give, self.paint)
         self._games = Menu(say("Free play"), lambda _: None, "eb-unlabelled eb-grow")
@@ -30,7 +30,7 @@ class LessonTab(Sheet):
             say("Start free play"), console.act(lambda: assignment.set_free_play(console.file, *self._games.value))
         )
         playing = heading(say("Free play")), group((self._games, free), "eb-row")
-        link = pupils_link(say.lang)
+        link = console.pupils_link
         large = Button(say("Show the QR code large"), console.act(lambda: console.project(JoinSlide(console))))
         show(large, not links.is_on_this_computer(link))
         joining = heading(say("The link for your class")), html(self._link_markup(link), "eb-class-link"), large

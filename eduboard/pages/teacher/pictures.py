@@ -33,7 +33,8 @@ def tally(counts: Counter[str], question: Question | None, right: Collection[str
         rows.append((say("Other answers"), others))
     most = max([1, *(count for _, count in rows)])
     bars = "".join(
-        f'<div class="{"eb-is-right" * (answer in right)}"><span>{"✓ " * (answer in right)}{escape(answer)}</span>'
+        f'<div class="{"eb-is-right" if answer in right else ""}">'
+        f"<span>{escape(_ticked(answer, answer in right))}</span>"
         f'<span><i style="width:{count / most:.0%}"></i></span><b>{count}</b></div>'
         for answer, count in rows
     )
@@ -41,6 +42,10 @@ def tally(counts: Counter[str], question: Question | None, right: Collection[str
     tapped = counts if question and question.kind == "tap" else Counter()
     picture = f"<figure>{heat_map(board, tapped, right, say)}</figure>" if board else ""
     return f'<div class="eb-tally"><div class="eb-tally-bars">{bars}</div>{picture}</div>'
+
+
+def _ticked(text: str, is_right: bool) -> str:
+    return f"✓ {text}" if is_right else text
 
 
 def heat_map(board: LessonBoard, counts: Counter[str], right: Collection[str], say: Words) -> str:
@@ -55,7 +60,7 @@ def heat_map(board: LessonBoard, counts: Counter[str], right: Collection[str], s
         scene.add(Rectangle(hit.x, hit.y, hit.width, hit.height, f"{HEAT}{strength:02x}", radius=14))
     for name, hit in hits.items():
         parts.pill(
-            scene, "✓ " * (name in right) + f"×{counts[name]}", *hit.centre, GO if name in right else MARK, WHITE, 20
+            scene, _ticked(f"×{counts[name]}", name in right), *hit.centre, GO if name in right else MARK, WHITE, 20
         )
     return to_svg(scene, say("The board, with the number of taps on each place"))
 

@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from html import escape
 
-import ipywidgets
-
 from eduboard.core.errors import EduboardError
 from eduboard.live import roster, tables, works
 from eduboard.pages.teacher.console import Console, Sheet
-from eduboard.widgets.controls import Button, Menu, group, html, show
+from eduboard.widgets.controls import Button, Menu, Text, group, html, show
 
 
 class PupilCard(Sheet):
@@ -18,9 +16,7 @@ class PupilCard(Sheet):
         super().__init__(console, "eb-column eb-pupil-card")
         say, file, act, self._pupil = self.say, console.file, console.act, pupil
         self._words = html()
-        name = ipywidgets.Text(
-            roster.by_id(file, pupil).name, description=say("Name"), _dom_classes=["eb-unlabelled", "eb-grow"]
-        )
+        name = Text(roster.by_id(file, pupil).name, description=say("Name"), classes="eb-unlabelled eb-grow")
         self._hand = Button(say("Lower the hand"), act(roster.set_hand, file, pupil, False))
         self._table = Menu(say("Table"), act(self._seat), "eb-unlabelled")
         self._twin = Menu(say("The same child as…"), lambda _: None, "eb-unlabelled eb-grow")
@@ -61,12 +57,8 @@ class PupilCard(Sheet):
             lines.append(say("On the new tablet, open the class's link and join as “{name}”.", name=pupil.name))
         elif standing.mood in ("gone", "stuck"):
             lines.append(say("Last worked {ago}.", ago=say.ago(standing.quiet_seconds)))
-        wrong = (
-            item
-            for item in (standing.marked.items if standing.marked else ())
-            if item.is_marked and item.agrees is False
-        )
-        lines += [f"✗ {item.text} → {item.answer}" for item in wrong]
+        wrong = (answer for answer in standing.answers if answer.asked.is_marked and answer.is_right is False)
+        lines += [f"✗ {answer.asked.text} → {answer.reply}" for answer in wrong]
         self._words.value = f"<h2>{escape(pupil.name)}</h2>" + "".join(f"<p>{escape(line)}</p>" for line in lines)
         show(self._hand, bool(pupil.has_hand_up))
 

@@ -10,6 +10,7 @@ from eduboard.live import assignment, roster
 from eduboard.live.overview import Standing
 from eduboard.pages.teacher.console import Console, Sheet
 from eduboard.pages.teacher.pupil_card import PupilCard
+from eduboard.results.answers import marks
 from eduboard.widgets.controls import Button, close_all, group, html, set_children, set_class, show
 
 AT_START, DONE = "(start)", "(done)"
@@ -85,11 +86,10 @@ class PupilsTab(Sheet):
         say, pupil, mood = self.say, standing.pupil, standing.mood
         if pupil.id not in self._chips:
             self._chips[pupil.id] = Button("", self.console.act(self._choose, pupil.id), "eb-chip", repeats=True)
-        chip, (right, answered) = self._chips[pupil.id], standing.right_of_answered
+        chip, figures = self._chips[pupil.id], marks(standing.answers)
+        score = f"{figures.right}/{figures.answered}" if figures.answered else ""
         notes = {"gone": say("gone"), "hand up": say("hand up"), "stuck": say("stuck")}
-        chip.description = " · ".join(
-            filter(None, (pupil.name, f"{right}/{answered}" * bool(answered), notes.get(mood)))
-        )
+        chip.description = " · ".join(filter(None, (pupil.name, score, notes.get(mood))))
         for name in notes:
             set_class(chip, f"eb-{name.replace(' ', '-')}", name == mood)
         set_class(chip, "eb-on", pupil.id == self._chosen)

@@ -1,4 +1,4 @@
-"""The results desk, for this class or an earlier one, and the list of classes."""
+"""The report on this class or an earlier one, and the list of classes."""
 
 from __future__ import annotations
 
@@ -10,18 +10,16 @@ from typing import Any
 from babel.dates import format_datetime
 
 from eduboard.core.errors import EduboardError
-from eduboard.games.puzzle_sets import puzzle_words
-from eduboard.live import assignment, report, roster
+from eduboard.live import assignment, roster
+from eduboard.live.class_results import class_results
 from eduboard.pages.teacher.console import Console, Sheet, heading
 from eduboard.widgets.controls import Button, group, html, set_children
-from eduboard.widgets.results.desk import Desk
+from eduboard.widgets.results.report import Report
 
 
-def desk_of(console: Console, name: str) -> Desk:
+def report_of(console: Console, name: str) -> Report:
     with closing(console.folder.open(name)) as file:
-        desk = Desk(report.results(file, console.say.lang), puzzle_words(console.say.lang))
-    desk.add_class("eb-of-a-class")
-    return desk
+        return Report(console.context, class_results(file, console.say.lang))
 
 
 class ResultsTab(Sheet):
@@ -29,16 +27,15 @@ class ResultsTab(Sheet):
 
     def __init__(self, console: Console) -> None:
         super().__init__(console)
-        self.desk = desk_of(console, console.file.path.stem)
-        empty = [] if self.desk.rows else [html(f"<p>{escape(self.say('Nobody has begun yet.'))}</p>")]
-        self.holds(self.desk, *empty)
+        self.report = report_of(console, console.file.path.stem)
+        self.holds(self.report)
 
 
 class ClassesTab(Sheet):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         say = self.say
-        self._list, self._desk = group(()), group(())
+        self._list, self._report = group(()), group(())
         self._deleted: dict[str, bytes] = {}
         self._listed: object = None
         new = Button(say("New class"), console.act(lambda: console.folder.start_class().close()), "eb-leave")
@@ -46,7 +43,7 @@ class ClassesTab(Sheet):
             "A new class starts with no pupils, and the same links lead to it. Each class is a file in {folder}.",
             folder=console.folder.path,
         )
-        self.holds(heading(say("Your classes")), new, html(f"<small>{escape(note)}</small>"), self._list, self._desk)
+        self.holds(heading(say("Your classes")), new, html(f"<small>{escape(note)}</small>"), self._list, self._report)
 
     def paint(self) -> None:
         folder = self.console.folder
@@ -63,7 +60,7 @@ class ClassesTab(Sheet):
         buttons = []
         try:
             words = self._described(name)
-            buttons.append(Button(say("Results"), act(lambda: set_children(self._desk, [desk_of(console, name)]))))
+            buttons.append(Button(say("Results"), act(lambda: set_children(self._report, [report_of(console, name)]))))
         except EduboardError as error:
             words = say.tell(error.plain)
         if name == console.file.path.stem:
@@ -87,7 +84,7 @@ class ClassesTab(Sheet):
 
     def _delete(self, name: str) -> None:
         self._deleted[name] = self.console.folder.delete(name)
-        set_children(self._desk, ())
+        set_children(self._report, ())
 
     def _restore(self, name: str) -> None:
         self.console.folder.restore(name, self._deleted[name])

@@ -2,27 +2,20 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from html import escape
 
-from eduboard import links
 from eduboard.export import qr
-from eduboard.links import Destination
 from eduboard.live.shared_match import SharedMatch
 from eduboard.pages.seat_table import SeatTable
 from eduboard.pages.teacher.console import Console, Sheet
 from eduboard.widgets.controls import Button, html, show
 
 
-def pupils_link(lang: str) -> str:
-    return links.class_link(os.environ, Destination(lang=lang)) or ""
-
-
 class JoinSlide(Sheet):
     def __init__(self, console: Console) -> None:
         super().__init__(console, "eb-join-slide")
-        say, link = self.say, pupils_link(console.say.lang)
+        say, link = self.say, console.pupils_link
         self._words = html()
         self._fixed = f"<h1>{escape(say('Scan this to join'))}</h1>"
         self.holds(html(qr.to_svg(link, say("QR code of the link")) or ""), self._words)

@@ -6,13 +6,11 @@ from collections import Counter
 from functools import partial
 from html import escape
 
-import ipywidgets
-
 from eduboard.live import votes
 from eduboard.pages.teacher import pictures
 from eduboard.pages.teacher.console import Console, Sheet, heading
 from eduboard.pages.teacher.slides import TallySlide
-from eduboard.widgets.controls import Button, group, html, show
+from eduboard.widgets.controls import Button, Text, Textarea, group, html, show
 
 
 class VoteTab(Sheet):
@@ -20,12 +18,12 @@ class VoteTab(Sheet):
         super().__init__(console, "eb-two-parts")
         say = self.say
         self._board: tuple[int, int] | None = None
-        self._text = ipywidgets.Text(say("Do you agree?"), description=say("Question"), _dom_classes=["eb-lesson-name"])
-        self._choices = ipywidgets.Textarea(
+        self._text = Text(say("Do you agree?"), description=say("Question"), classes="eb-lesson-name")
+        self._choices = Textarea(
             f"{say('Yes')}\n{say('No')}",
             description=say("Choices, one on each line"),
             rows=4,
-            _dom_classes=["eb-lesson-name"],
+            classes="eb-lesson-name",
         )
         self._picture, self._result = html(classes="eb-tally eb-column"), html()
         self._drop = Button(say("Without this board"), console.act(self.use_board, None))

@@ -5,57 +5,13 @@ from __future__ import annotations
 import contextlib
 import json
 import os
-import sys
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from eduboard.core.errors import EduboardError
 from eduboard.formats import textfiles
 from eduboard.playing.keeping.keeper import KEPT_SECONDS, MOST_KEPT, KeptWork, Stored, key_of
-
-# The app's server names a folder by this, where its kernels keep their visitors' work.
-AUTOSAVE_VARIABLE = "EDUBOARD_AUTOSAVE_FOLDER"
-
-
-class Place(NamedTuple):
-    """Where this kernel runs. ``owner`` and ``folder`` are None where it is not certain whose kernel it is."""
-
-    notebook: str
-    owner: str | None = None
-    folder: Path | None = None
-
-
-def this_place() -> Place | None:
-    """None where nothing is to be kept."""
-    environment = os.environ
-    if environment.get("EDUBOARD_AUTOSAVE") == "off":
-        return None
-    # Voilà runs one notebook for every visitor, and may have inherited a session's name from whatever started it.
-    is_app = "VOILA_REQUEST_URL" in environment or environment.get("SERVER_SOFTWARE", "").startswith("voila")
-    notebook = "app" if is_app else environment.get("JPY_SESSION_NAME", "")
-    # Only our own server tells its visitors' browsers apart.
-    if (visitor := environment.get("EDUBOARD_VISITOR")) and (named := environment.get(AUTOSAVE_VARIABLE)):
-        return Place(notebook, f"visitor {visitor}", Path(named))
-    # Asking outside a kernel would load the kernel's machinery, which cuts off the widgets that already exist.
-    if "ipykernel.kernelapp" not in sys.modules:
-        return Place(notebook)
-    try:
-        connection_file = Path(sys.modules["ipykernel"].get_connection_file())
-    except (RuntimeError, OSError):
-        return Place(notebook)
-    folder = connection_file.with_name("eduboard-autosave")
-    if not notebook.endswith(".ipynb"):
-        return Place(notebook)
-    if user := environment.get("JUPYTERHUB_USER"):
-        return Place(notebook, f"user {user}", folder)
-    # A whole school may share one account, so the next lesson's server must not offer this one's work.
-    server_file = connection_file.with_name(f"jpserver-{environment.get('JPY_PARENT_PID')}.json")
-    try:
-        return Place(notebook, f"server {server_file.name} {server_file.stat().st_mtime_ns}", folder)
-    except OSError:  # Windows does not tell a kernel its server's number, so there only a restart counts.
-        return Place(notebook, f"server {connection_file.name}", folder)
 
 
 class DiskStore:
@@ -78,8 +34,8 @@ class DiskStore:
 
     def _read(self, prefix: str) -> Iterator[tuple[float, Path, Stored]]:
         for age, path in self._by_age(f"{prefix}-*.json"):
-            with contextlib.suppress(EduboardError):
-                if isinstance(saved := textfiles.parse_json(textfiles.read(path)), dict):
+            with contextlib.suppress(OSError, ValueError):
+                if isinstance(saved := textfiles.parse_json(path.read_text(encoding="utf-8")), dict):
                     yield age, path, saved
 
     def put(self, entry: Stored) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import html
 import io
 import os
 import re
@@ -16,6 +15,7 @@ from typing import NamedTuple
 
 from eduboard.core.errors import EduboardError
 from eduboard.formats import textfiles
+from eduboard.formats.html_text import without_tags
 from eduboard.i18n.words import Message
 from eduboard.results.importing.finding import MOST_LINES, too_many_lines
 from eduboard.results.importing.tables import MOST_COLUMNS
@@ -35,6 +35,7 @@ class Document(NamedTuple):
     """``path`` starts inside what the teacher gave, and ``home`` is the folder or zip file round that.
 
     One that was not read has a ``fault``, or ``is_system`` if it is only a computer's own housekeeping.
+    ``encodings`` are those that were taken for whatever is not Unicode in what the teacher gave.
     """
 
     path: tuple[str, ...]
@@ -42,6 +43,7 @@ class Document(NamedTuple):
     fault: Message | None = None
     is_system: bool = False
     home: str = ""
+    encodings: frozenset[str] = frozenset()
 
     @property
     def file(self) -> str:
@@ -53,10 +55,14 @@ class _Spent(EduboardError):
 
 
 class Opener:
-    """Opens one folder or file. The limits count all that is inside it."""
+    """Opens one folder or file. The limits count all that is inside it.
 
-    def __init__(self) -> None:
+    What is not Unicode is read in the ``legacy`` encoding, or with none in the likeliest.
+    """
+
+    def __init__(self, legacy: str | None = None) -> None:
         self._files = self._bytes = 0
+        self._legacy, self._taken = legacy, set[str]()
 
     def open_path(self, given: str) -> list[Document]:
         path = Path(os.path.abspath(os.path.expanduser(given)))
@@ -73,12 +79,18 @@ class Opener:
         found = []
         try:
             for document in documents:
-                found.append(document._replace(home=home))
+                found.append(document)
         except _Spent as error:
             found.append(Document((name,), fault=error.plain))
         if all(document.is_system for document in found):
             found.append(Document((name,), fault=Message("There are no files in it.")))
-        return found
+        return [document._replace(home=home, encodings=frozenset(self._taken)) for document in found]
+
+    def _encoding_of(self, data: bytes) -> str:
+        encoding = textfiles.encoding_of(data)
+        if encoding in textfiles.LEGACY_ENCODINGS and not data.isascii():
+            self._taken.add(encoding := self._legacy or encoding)
+        return encoding
 
     def _spend(self, files: int, size: int) -> None:
         self._files += files
@@ -133,9 +145,11 @@ class Opener:
                 return
             if data.startswith(b"\xd0\xcf\x11\xe0"):
                 raise _office_file()
-            text = textfiles.decode(data)
+            text = textfiles.decode(data, self._encoding_of(data))
             self._spend(0, len(data))
-            yield Document(path, _without_tags(text) if path[-1].lower().endswith((".html", ".htm")) else text)
+            # Learning platforms keep a typed answer as a small web page.
+            is_page = path[-1].lower().endswith((".html", ".htm"))
+            yield Document(path, without_tags(text) if is_page else text)
         except _Spent:
             raise
         except EduboardError as error:
@@ -165,15 +179,31 @@ class Opener:
         elif not members:
             raise EduboardError("There are no files in it.")
         else:
-            for member in sorted(members, key=_member_path):
+            for inside, member in sorted(self._paths(members), key=lambda each: each[0]):
                 self._spend(1, 0)
                 if not member.filename.endswith("/"):
-                    yield from self._member(archive, member, (*path, *_member_path(member)), zips)
+                    yield from self._member(archive, member, path, inside, zips)
+
+    def _paths(self, members: list[zipfile.ZipInfo]) -> Iterator[tuple[tuple[str, ...], zipfile.ZipInfo]]:
+        """Windows and macOS write names in their own encoding and do not say so. Python then takes DOS's, cp437."""
+        unmarked = {m: m.filename.encode("cp437", "replace") for m in members if not m.flag_bits & _UTF8_NAME}
+        encoding = self._encoding_of(b"\n".join(unmarked.values()))
+        for member in members:
+            # Western Windows does write DOS's.
+            is_right = member not in unmarked or encoding == "cp1252"
+            name = member.filename if is_right else unmarked[member].decode(encoding, "replace")
+            yield tuple(part for part in re.split(r"[/\\]", name) if part not in ("", ".", "..")) or ("?",), member
 
     def _member(
-        self, archive: zipfile.ZipFile, member: zipfile.ZipInfo, path: tuple[str, ...], zips: int
+        self,
+        archive: zipfile.ZipFile,
+        member: zipfile.ZipInfo,
+        above: tuple[str, ...],
+        inside: tuple[str, ...],
+        zips: int,
     ) -> Iterator[Document]:
-        if any(map(_SYSTEM_FILE.fullmatch, _member_path(member))):
+        path = (*above, *inside)
+        if any(map(_SYSTEM_FILE.fullmatch, inside)):
             yield Document(path, is_system=True)
         elif member.flag_bits & _ENCRYPTED:
             yield Document(path, fault=Message("It has a password. Unpack it, and give its files."))
@@ -234,23 +264,6 @@ def _cell_text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return "" if value is None else " ".join(str(value).split()).lstrip('"')
-
-
-def _member_path(member: zipfile.ZipInfo) -> tuple[str, ...]:
-    """Windows and macOS write names in their own encoding, and do not say so."""
-    name = member.filename
-    if not member.flag_bits & _UTF8_NAME:
-        with contextlib.suppress(UnicodeError):
-            raw = name.encode("cp437")
-            encoding = textfiles.guess_encoding(raw)
-            name = name if encoding == "cp1252" else raw.decode(encoding)
-    return tuple(part for part in re.split(r"[/\\]", name) if part not in ("", ".", "..")) or ("?",)
-
-
-def _without_tags(page: str) -> str:
-    """Learning platforms keep a typed answer as a small web page."""
-    lines = re.sub(r"(?i)<(br|/p|/div|/tr|/li)\b[^<>]*>", "\n", re.sub(r"(?i)</t[dh]>", "\t", page))
-    return html.unescape(re.sub(r"<[^<>]*>", "", lines))
 
 
 def _is_zip(data: bytes) -> bool:

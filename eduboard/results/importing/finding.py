@@ -1,4 +1,4 @@
-"""Where the codes and saved games stand in a text. What they hold is for ``works``."""
+"""Where the codes and saved games stand in a text. What they hold is for ``opening``."""
 
 from __future__ import annotations
 

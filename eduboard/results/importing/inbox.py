@@ -1,59 +1,43 @@
-"""What a class handed in: the pastes and files as they came, and the table that follows from them."""
+"""The pastes and files as they came to the desk, and the hand-ins that follow from them."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
-from eduboard.activities.puzzles import Puzzle, PuzzleAnswer
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.formats import records, textfiles
-from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.game import Game
-from eduboard.games.puzzle_sets import PuzzleSet
-from eduboard.i18n.words import Message
-from eduboard.lessons.model import Lesson
+from eduboard.i18n.words import Message, Words
 from eduboard.lessons.own_lessons import OwnLessons
+from eduboard.results.hand_ins import ClassResults
 from eduboard.results.importing import naming
+from eduboard.results.importing.batches import Batch, Encodings
 from eduboard.results.importing.files import Document, Opener
 from eduboard.results.importing.finding import find_lines
 from eduboard.results.importing.ledger import MOST_HAND_INS, Ledger, is_in_doubt
-from eduboard.results.importing.listing import BESIDE, Cell, Listing, Origin, Row
+from eduboard.results.importing.listing import Listing
+from eduboard.results.importing.opening import CodeOpener
 from eduboard.results.importing.reading import read_documents
-from eduboard.results.works import Work, Works
 
 _LESSON_BLOCK = re.compile(r"^ {0,3}(```|~~~) *lesson *\r?$", re.MULTILINE)
-
-
-class Tally(NamedTuple):
-    """How the class did on one puzzle. ``wrong`` counts each wrong first answer."""
-
-    puzzles: PuzzleSet
-    number: int
-    puzzle: Puzzle
-    right: int
-    wrong: Counter[PuzzleAnswer]
-    blank: int
 
 
 class Inbox:
     """Grows with each paste or file. What cannot be read goes to ``problems`` and spoils nothing else."""
 
-    def __init__(self, names: naming.Names = None, lang: str = "en") -> None:
+    def __init__(self, say: Words, own_lessons: OwnLessons, names: naming.Names = None) -> None:
         self.names = naming.checked(names)
         self.listings: list[Listing] = []
-        self._works = Works(lang)
-        self._own_lessons = OwnLessons()
-        self.ledger = Ledger([], self._works)
+        self._say, self._opener, self._own_lessons = say, CodeOpener(say), own_lessons
+        self._guessed: list[Batch] = []
+        self.ledger = Ledger([], self._opener)
 
-    @property
-    def entries(self) -> list[Work]:
-        return self.ledger.entries
+    def results(self) -> ClassResults:
+        return ClassResults(self.ledger.hand_ins, self._say)
 
     @property
     def problems(self) -> list[Message]:
@@ -70,11 +54,10 @@ class Inbox:
 
     def named_listings(self) -> list[Listing]:
         """Those with a choice of names to make. Lessons' codes with nothing beside them have none."""
-        unsettled = (each for each in self.listings if not each.is_settled)
-        return [each for each in unsettled if each.contents() and (each.columns or self._needs_names(each))]
+        return [each for each in self.listings if each.contents() and (each.columns or self._needs_names(each))]
 
     def _needs_names(self, listing: Listing) -> bool:
-        return not all(map(self._works.holds_name, listing.contents()))
+        return not all(map(self._opener.holds_name, listing.contents()))
 
     def name_sources(self) -> list[Message]:
         return [
@@ -86,30 +69,42 @@ class Inbox:
     def add(self, sources: Sequence[object], names: naming.Names = None) -> None:
         """Each source is text, a file's bytes, a path, a folder, a game, or a list of these."""
         wanted = self.names if names is None else naming.checked(names)
-        documents = self._without_lessons(document for source in _flat(sources) for document in _documents(source))
-        listings = [
-            listing
-            for _, together in groupby(documents, lambda document: bool(document.file))
-            for listing in read_documents(list(together))
-        ]
-        self._take(listings, wanted)
+        flat = list(_flat(sources))
+        self._add_batch(Batch(lambda legacy: [each for source in flat for each in _documents(source, legacy)], wanted))
 
-    def add_files(self, files: Iterable[tuple[str, bytes | None]]) -> None:
+    def add_files(self, files: Sequence[tuple[str, bytes | None]]) -> None:
         """Uploads, by name. One that was too large to send has no content."""
-        documents = []
-        for name, content in files:
-            too_large = Document((name,), fault=_too_large_to_send())
-            documents += [too_large] if content is None else Opener().open_bytes(name, content)
-        documents = self._without_lessons(documents)
-        self._take(read_documents(documents) if documents else [], self.names)
+        self._add_batch(Batch(lambda legacy: [each for file in files for each in _uploaded(*file, legacy)], self.names))
 
-    def add_named(self, title: Message, works: Iterable[tuple[str, str]], lessons: Iterable[Lesson]) -> None:
-        """Codes or saved games whose names are beyond doubt, with the lessons that they answer."""
-        for lesson in lessons:
-            self._works.know_lesson(lesson)
-        rows = [Row(Origin("", line), work, {"name": Cell(name)}) for line, (name, work) in enumerate(works, 1)]
-        if rows:
-            self._take([Listing(title, {"name": BESIDE}, rows, guess=("name",), is_settled=True)], None)
+    def _add_batch(self, batch: Batch) -> None:
+        self._read(batch)
+        if batch.taken:
+            self._guessed.append(batch)
+        self._take(batch.listings, batch.names)
+
+    def _read(self, batch: Batch) -> None:
+        runs = groupby(self._without_lessons(batch.readings[batch.taken]), lambda document: bool(document.file))
+        batch.listings = [listing for _, together in runs for listing in read_documents(list(together))]
+
+    def not_unicode(self) -> list[Batch]:
+        """Of those that are still here, and were not replaced by a newer copy."""
+        return [batch for batch in self._guessed if any(listing in self.listings for listing in batch.listings)]
+
+    def read_as(self, batch: Batch, encodings: Encodings) -> None:
+        """Its rows keep their place in the table, and the teacher's choices for them stand."""
+        old, batch.taken = batch.listings, encodings
+        self._read(batch)
+        for before, listing in zip(old, batch.listings, strict=False):
+            listing.is_left_out = before.is_left_out
+            _keep_names(before, listing)
+        for listing in batch.listings:
+            if batch.names is not None and listing.chosen is None:
+                naming.apply(listing, batch.names)
+        place = next(place for place, listing in enumerate(self.listings) if listing in old)
+        replaced = [listing.title for listing in old if listing not in self.listings]
+        self.listings = [listing for listing in self.listings if listing not in old]
+        self.listings[place:place] = [listing for listing in batch.listings if listing.title not in replaced]
+        self.ledger = Ledger(self.listings, self._opener)
 
     def _without_lessons(self, documents: Iterable[Document]) -> list[Document]:
         """A teacher's lesson file is no hand-in: it is what hand-ins are marked against."""
@@ -117,7 +112,7 @@ class Inbox:
         for document in documents:
             try:
                 if _LESSON_BLOCK.search(document.text):
-                    self._works.add_lesson(document.text)
+                    self._opener.add_lesson(document.text)
                 else:
                     others.append(document)
             except EduboardError as error:
@@ -136,11 +131,11 @@ class Inbox:
         """Take the names from these columns, or with None leave the listing out."""
         listing.is_left_out = keys is None
         listing.chosen = listing.chosen if keys is None else keys
-        self.ledger = Ledger(self.listings, self._works)
+        self.ledger = Ledger(self.listings, self._opener)
 
     def _take(self, listings: list[Listing], wanted: tuple[str | int, ...] | None) -> None:
         for text in self._own_lessons.texts().values():
-            self._works.add_lesson(text)
+            self._opener.add_lesson(text)
         earlier = list(self.listings)
         for listing in listings:
             for old in earlier:
@@ -149,16 +144,14 @@ class Inbox:
             if wanted is not None and (listing.chosen is None or wanted != self.names):
                 naming.apply(listing, wanted)
             self.listings.append(listing)
-        self.ledger = Ledger(self.listings, self._works)
+        self.ledger = Ledger(self.listings, self._opener)
 
     def _give_way(self, old: Listing, new: Listing) -> None:
-        """The teacher's choice of names carries over."""
         self.listings.remove(old)
-        if old.chosen is not None and set(old.chosen) <= new.columns.keys():
-            new.chosen = old.chosen
+        _keep_names(old, new)
 
     def _is_mended(self, old: Listing, new: Listing) -> bool:
-        whole = set(filter(self._works.is_whole, old.contents()))
+        whole = set(filter(self._opener.is_whole, old.contents()))
         return whole <= new.contents() and bool(whole or not old.contents())
 
     def _is_newer_copy(self, old: Listing, new: Listing) -> bool:
@@ -168,28 +161,14 @@ class Inbox:
             return False
         keys = [key for key in old.guess if key in new.columns]
         now = {(new.name(row, keys), row.content) for row in new.rows}
-        whole = [row for row in old.rows if row.content and self._works.is_whole(row.content)]
+        whole = [row for row in old.rows if row.content and self._opener.is_whole(row.content)]
         return bool(whole or not old.contents()) and all((old.name(r, old.guess), r.content) in now for r in whole)
 
-    def sets(self) -> list[PuzzleSet]:
-        """The different puzzle sets, in the order in which they first came."""
-        return list(dict.fromkeys(entry.work.puzzles for entry in self.entries if isinstance(entry.work, PuzzleWork)))
 
-    def twin_of(self, place: int) -> int | None:
-        """The place of an earlier group that handed in the same work under another name."""
-        entry = self.entries[place]
-        return next((n for n, other in enumerate(self.entries[:place]) if other.has_same_origin(entry)), None)
-
-    def tallies(self) -> Iterator[Tally]:
-        for asked in self.sets():
-            groups = [
-                (e.work, e.verdicts) for e in self.entries if isinstance(e.work, PuzzleWork) and e.work.puzzles == asked
-            ]
-            for index, puzzle in enumerate(asked.puzzles):
-                given = [(work.attempts[index], verdicts[index]) for work, verdicts in groups]
-                right = sum(bool(verdict and verdict.right) for _, verdict in given)
-                wrong = Counter(a.answer for a, verdict in given if a and verdict and not verdict.right)
-                yield Tally(asked, index + 1, puzzle, right, wrong, len(given) - right - wrong.total())
+def _keep_names(old: Listing, new: Listing) -> None:
+    """The teacher's choice of names carries over."""
+    if old.chosen is not None and set(old.chosen) <= new.columns.keys():
+        new.chosen = old.chosen
 
 
 def _flat(sources: Sequence[object]) -> Iterator[object]:
@@ -197,13 +176,13 @@ def _flat(sources: Sequence[object]) -> Iterator[object]:
         yield from checks.sequence(source, "hand-ins", MOST_HAND_INS) if isinstance(source, list | tuple) else [source]
 
 
-def _documents(source: object) -> list[Document]:
+def _documents(source: object, legacy: str | None) -> list[Document]:
     if isinstance(source, os.PathLike) or (isinstance(source, str) and _is_path(source)):
-        return Opener().open_path(os.fsdecode(source))
+        return Opener(legacy).open_path(os.fsdecode(source))
     if isinstance(source, str):
         return [Document((), source)]
     if isinstance(source, bytes):
-        return Opener().open_bytes("", source)
+        return Opener(legacy).open_bytes("", source)
     if isinstance(source, Game):
         return [Document((), records.dumps(source))]
     raise EduboardError("Hand-ins must be text, paths or games, not {value}.", value=checks.brief(source))
@@ -216,8 +195,11 @@ def _is_path(text: str) -> bool:
     return os.path.exists(os.path.expanduser(text)) or not any(line.contents for line in find_lines(text))
 
 
-def _too_large_to_send() -> Message:
-    return Message(
+def _uploaded(name: str, content: bytes | None, legacy: str | None) -> list[Document]:
+    if content is not None:
+        return Opener(legacy).open_bytes(name, content)
+    too_large = Message(
         "This file was not sent, since it is larger than {most} MB. Choose only the files with the codes.",
         most=textfiles.MOST_BYTES // 10**6,
     )
+    return [Document((name,), fault=too_large)]

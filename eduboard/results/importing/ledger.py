@@ -1,4 +1,4 @@
-"""Accounts for every row, line and file: each becomes an entry, gives a name, or is listed with the reason."""
+"""Accounts for every row, line and file: each becomes a hand-in, gives a name, or is listed with the reason."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from eduboard.i18n.words import Message
+from eduboard.results.hand_ins import HandIn
 from eduboard.results.importing.listing import Listing, Origin, Row
+from eduboard.results.importing.opening import CodeOpener
 from eduboard.results.importing.wording import folded
-from eduboard.results.works import Work, Works
 
 MOST_HAND_INS = 500
 MOST_LISTED = 200
@@ -41,11 +42,11 @@ class _Claim:
 class Ledger:
     """``problems`` need the teacher; ``notes`` tell of what was left aside for a good reason."""
 
-    def __init__(self, listings: Sequence[Listing], works: Works) -> None:
-        self.entries: list[Work] = []
+    def __init__(self, listings: Sequence[Listing], opener: CodeOpener) -> None:
+        self.hand_ins: list[HandIn] = []
         self.repeats = 0
         self.troubled: set[Listing] = set()
-        self._works = works
+        self._opener = opener
         self._owners: list[_Claim] = []
         self._read: list[_Claim] = []
         self._faults: list[tuple[_Claim, Message]] = []
@@ -87,9 +88,9 @@ class Ledger:
         if content is None:
             return claim.row.fault
         full = Message("The table is full. It holds {most} hand-ins.", most=MOST_HAND_INS)
-        if len(self.entries) >= MOST_HAND_INS and not self._works.is_whole(content):
+        if len(self.hand_ins) >= MOST_HAND_INS and not self._opener.is_whole(content):
             return full
-        opened = self._works.open(content)
+        opened = self._opener.open(content)
         if isinstance(opened, Message):
             return opened
         # A lesson's code holds its group's name, which stands unless the teacher has chosen the list's.
@@ -97,15 +98,15 @@ class Ledger:
             claim = replace(claim, name=opened.name, identity={})
         new = replace(opened, name=claim.name[:LONGEST_LISTED_NAME])
         if not self._merge(claim, new):
-            if len(self.entries) >= MOST_HAND_INS:
+            if len(self.hand_ins) >= MOST_HAND_INS:
                 return full
-            self.entries.append(new)
+            self.hand_ins.append(new)
             self._owners.append(claim)
         self._read.append(claim)
         return None
 
-    def _merge(self, claim: _Claim, new: Work) -> bool:
-        for index, (owner, old) in enumerate(zip(self._owners, self.entries, strict=True)):
+    def _merge(self, claim: _Claim, new: HandIn) -> bool:
+        for index, (owner, old) in enumerate(zip(self._owners, self.hand_ins, strict=True)):
             if not owner.could_be(claim):
                 continue
             # A name that is in doubt may cover two children.
@@ -114,7 +115,7 @@ class Ledger:
                 kept, dropped, fuller = (owner, claim, old) if old.continues(new) else (claim, owner, new)
                 cause = Message("It counts once: {place} has the same work, or more of it.", place=kept.told())
                 self.notes.append(_line(dropped.told(), cause))
-                self.entries[index] = replace(fuller, name=old.name or new.name)
+                self.hand_ins[index] = replace(fuller, name=old.name or new.name)
                 self._owners[index] = replace(
                     kept, name=owner.name or claim.name, identity=owner.identity | claim.identity
                 )

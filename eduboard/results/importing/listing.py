@@ -86,8 +86,6 @@ class Listing:
     doubts: list[Message] = field(default_factory=list)
     chosen: tuple[str, ...] | None = None
     is_left_out: bool = False
-    # A live class's own list leaves no choice of names.
-    is_settled: bool = False
 
     @property
     def keys(self) -> tuple[str, ...]:

@@ -71,7 +71,8 @@ def _choice(listing: Listing, keys: tuple[str, ...]) -> Message:
     if not keys:
         return Message("no names")
     names = dict.fromkeys(name[:20] for row in listing.rows if row.content and (name := listing.name(row, keys)))
-    return Message("{columns}: {names}", columns=listing.label(keys), names=list(names)[:2] + ["…"] * (len(names) > 2))
+    shown = [*list(names)[:2], "…"] if len(names) > 2 else list(names)
+    return Message("{columns}: {names}", columns=listing.label(keys), names=shown)
 
 
 def _filled(listing: Listing) -> list[str]:

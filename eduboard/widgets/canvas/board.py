@@ -15,7 +15,7 @@ from eduboard.scene import film
 from eduboard.scene.shapes import Scene
 from eduboard.scene.svg import sprite_defs
 from eduboard.widgets.canvas.painter import Painter
-from eduboard.widgets.controls import Box, Control, Tap, close_all
+from eduboard.widgets.controls import Box, Classed, Control, Tap, close_all
 
 # The target of a tap that was made on an earlier picture.
 STALE_TARGET = "board:stale"
@@ -28,7 +28,7 @@ def _script() -> str:
     return "\n".join(path.read_text(encoding="utf-8") for path in files)
 
 
-class Overlay(anywidget.AnyWidget):
+class Overlay(Classed, anywidget.AnyWidget):
     """Lies over the canvas: it measures the box, and plays films."""
 
     _esm = traitlets.Unicode().tag(sync=True)
@@ -50,9 +50,9 @@ class Board(Control, Box):
     ) -> None:
         self._painter = Painter(sprite_names)
         self.canvas = self._painter.canvas
-        self.overlay = Overlay(_esm=_script(), sprites=sprite_defs(sprite_names), _dom_classes=["eb-overlay"])
+        self.overlay = Overlay(_esm=_script(), sprites=sprite_defs(sprite_names), classes="eb-overlay")
         self.overlay.on_msg(lambda _, message, __: self.hear(message))
-        super().__init__((self.canvas, self.overlay), _dom_classes=["eb-board", *["eb-drags"] * drags])
+        super().__init__((self.canvas, self.overlay), classes="eb-board eb-drags" if drags else "eb-board")
         self.scene = Scene()
         # Whether a target is for stepping, so that each of several quick taps on it counts.
         self.repeats: Callable[[str], bool] = lambda target: False

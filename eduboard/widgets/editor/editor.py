@@ -6,9 +6,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-import ipywidgets
-
 from eduboard.activities.editing import Position, Setting
+from eduboard.context import Context
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.game import Game, from_position
@@ -20,7 +19,7 @@ from eduboard.playing.workbench import Workbench
 from eduboard.scene import prose
 from eduboard.scene.presenter import Look
 from eduboard.widgets.activity import ActivityPanel
-from eduboard.widgets.controls import Button, close_all, group, html, set_class, show
+from eduboard.widgets.controls import Button, Textarea, close_all, group, html, set_class, show
 from eduboard.widgets.editor.puzzle_page import PuzzlePage
 from eduboard.widgets.editor.trays import SettingsForm, Tray, tool_pictures
 from eduboard.widgets.panel import Panel
@@ -36,9 +35,9 @@ ELSEWHERE = "editor:elsewhere"
 class Editor(Panel):
     """A board and a tray of tools. A table or a puzzle opens in its place, with a way back."""
 
-    def __init__(self, source: object, lang: str) -> None:
+    def __init__(self, context: Context, source: object, lang: str) -> None:
         say, bench = Words(checks.language(lang)), Workbench(source)
-        super().__init__(say, "eb-editor")
+        super().__init__(say, "eb-editor", context)
         self._bench = bench
         # What is open in the editor's place, if anything.
         self.trial: Any = None
@@ -49,7 +48,7 @@ class Editor(Panel):
         self._tray = next(iter(trays.values()))
         self._form = SettingsForm(self, self._choose)
         self._keeping = html()
-        self._keep = group((self._keeping, OpenBox(say, self._open, self._try_out), self.offer.opener()))
+        self._keep = group((self._keeping, OpenBox(self, self._open, self._try_out), self.offer.opener()))
         self._puzzles = PuzzlePage(self, self._try_out)
         others = {
             say("Set-up"): self._form,
@@ -92,7 +91,7 @@ class Editor(Panel):
     def _typing_page(self) -> Any:
         say, editing = self.say, self._bench.editing
         label = say.tell(editing.listing.label)
-        self._typed = ipywidgets.Textarea(description=label, rows=6, _dom_classes=["eb-unlabelled", "eb-listing"])
+        self._typed = Textarea(description=label, rows=6, classes="eb-unlabelled eb-listing")
         # What the box held when it last matched the position. Anything else is typing that must not be lost.
         self._listed = ""
         buttons = [Button(say("Use this"), self.guarded(self._type_in), "eb-grow")]
@@ -178,14 +177,14 @@ class Editor(Panel):
         if game.name == self._bench.game.name:
             self._edit(partial(self._bench.open, game))
         else:
-            self._try_out(play(game, lang=self.say.lang))
+            self._try_out(play(self.context, game, lang=self.say.lang))
 
     def _play(self) -> None:
-        self._try_out(play(from_position(self.position()), mode="study", lang=self.say.lang))
+        self._try_out(play(self.context, from_position(self.position()), mode="study", lang=self.say.lang))
 
     def _deal(self) -> None:
         if self._type_in():
-            self._try_out(play(self._bench.deal(), lang=self.say.lang))
+            self._try_out(play(self.context, self._bench.deal(), lang=self.say.lang))
 
     def _try_out(self, trial: Any) -> None:
         """Show another widget in place of the editor; or the editor again, for None."""
@@ -204,6 +203,6 @@ class Editor(Panel):
         self._try_out(None)
 
 
-def edit(game: str | Game | Mapping[str, Any], lang: str = "en") -> Editor:
+def edit(context: Context, /, game: str | Game | Mapping[str, Any], lang: str = "en") -> Editor:
     """Build a position by clicking. Start from a game's name, a ``Game`` or a position; none of them is changed."""
-    return Editor(game, lang)
+    return Editor(context, game, lang)

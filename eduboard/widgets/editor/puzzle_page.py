@@ -7,13 +7,12 @@ from dataclasses import replace
 from html import escape
 from typing import Any
 
-import ipywidgets
-
+from eduboard.context import Context
 from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.game import Game
 from eduboard.games.puzzle_sets import checked_wording, kinds, kinds_for, puzzle_set, puzzle_words
 from eduboard.playing.puzzle_progress import PuzzleProgress
-from eduboard.widgets.controls import Box, Button, Menu, group, html, show
+from eduboard.widgets.controls import Box, Button, Menu, Textarea, group, html, show
 from eduboard.widgets.panel import Notice, Panel
 from eduboard.widgets.puzzles.feedback import change_list
 from eduboard.widgets.puzzles.quiz import Quiz
@@ -28,14 +27,17 @@ class PuzzlePage(Box):
         notice = Notice(lambda: say)
         self.kind = Menu(say("Kind of puzzle"), notice.guarded(self._choose), "eb-unlabelled")
         label = say("Your own wording, if you like")
-        self.wording = ipywidgets.Textarea(description=label, placeholder=label, rows=2, _dom_classes=["eb-unlabelled"])
+        self.wording = Textarea(description=label, placeholder=label, rows=2, classes="eb-unlabelled")
         self._about = html()
         buttons = (
-            Button(say("Try it"), notice.guarded(lambda: on_open(self._trial()))),
-            Button(say("Give it to the class"), notice.guarded(lambda: on_open(share_page(say, self._blank())))),
+            Button(say("Try it"), notice.guarded(lambda: on_open(self._trial(panel.context)))),
+            Button(
+                say("Give it to the class"),
+                notice.guarded(lambda: on_open(share_page(panel.context, say, self._blank()))),
+            ),
         )
         self._form = group((self.wording, notice, group(buttons, "eb-even")))
-        super().__init__((self.kind, self._about, self._form), _dom_classes=["eb-column", "eb-keep"])
+        super().__init__((self.kind, self._about, self._form), classes="eb-column eb-keep")
 
     def show(self, game: Game) -> None:
         say, fitting, chosen = self._say, kinds_for(game), self.kind.value
@@ -60,6 +62,6 @@ class PuzzlePage(Box):
     def _blank(self) -> PuzzleWork:
         return PuzzleWork.blank(replace(self._set, wording=checked_wording(self.wording.value)))
 
-    def _trial(self) -> Quiz:
+    def _trial(self, context: Context) -> Quiz:
         """The teacher's own answer is neither kept nor handed in."""
-        return Quiz(PuzzleProgress(self._blank()), self._say, on_work=lambda: None)
+        return Quiz(context, PuzzleProgress(self._blank()), self._say, on_work=lambda: None)

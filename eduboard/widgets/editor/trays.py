@@ -31,7 +31,7 @@ class Tray(Box):
             Button(panel.say.tell(tool.label), panel.guarded(partial(self._pick, tool)), f"eb-tool-{tool.sprite}")
             for tool in tools
         ]
-        super().__init__(buttons, _dom_classes=["eb-tray"])
+        super().__init__(buttons, classes="eb-tray")
         self._hold(tools[0])
 
     def _hold(self, held: Tool) -> None:
@@ -48,7 +48,7 @@ class SettingsForm(Box):
     """A menu stays the same widget for as long as its setting exists, so that it keeps the keyboard's focus."""
 
     def __init__(self, panel: Panel, on_choice: Callable[[Setting, Any], None]) -> None:
-        super().__init__(_dom_classes=["eb-settings"])
+        super().__init__(classes="eb-settings")
         self._panel, self._on_choice = panel, on_choice
         self._settings: dict[str, Setting] = {}
         self._menus: dict[str, Any] = {}

@@ -7,6 +7,7 @@ from html import escape
 from typing import Any
 
 from eduboard.activities.family import Instruction
+from eduboard.context import Context
 from eduboard.core import checks
 from eduboard.export.family_sheets.page import family_page, file_name
 from eduboard.games import registry
@@ -22,10 +23,10 @@ PAGE_TITLES = {"set-out": N_("Set out"), "learn": N_("Learn"), "score": N_("Scor
 
 
 class FamilyTable(Panel):
-    def __init__(self, game: str, say: Words) -> None:
+    def __init__(self, context: Context, game: str, say: Words) -> None:
         spec = registry.spec(game)
         self._game, self._family = game, spec.family
-        super().__init__(say, "eb-family")
+        super().__init__(say, "eb-family", context)
         self.scorer = Scorer(self, ScorePad(game), partial(self._open, "score"))
         steps = "".join(_instruction(say, each) for each in self._family.setting_out)
         heading = escape(say("{game}: open the box", game=say(spec.engine.title)))
@@ -65,6 +66,6 @@ def _instruction(say: Words, step: Instruction) -> str:
     return f"<li>{sprites.icon(step.sprite, 56)}<span>{escape(say(step.text))}{ruling}</span></li>"
 
 
-def family(game: str, lang: str = "en") -> FamilyTable:
+def family(context: Context, /, game: str, lang: str = "en") -> FamilyTable:
     """For a game with the real pieces: set it out, learn it in five minutes, score it, and print its rules."""
-    return FamilyTable(game, Words(checks.language(lang)))
+    return FamilyTable(context, game, Words(checks.language(lang)))

@@ -53,7 +53,7 @@ class Scorer(Box):
             self._refusal,
         )
         adding_up = (self._working, group((self._undo, self._clear, self.offer.opener()), "eb-row"))
-        super().__init__((group(counting), group(adding_up)), _dom_classes=["eb-scorer"])
+        super().__init__((group(counting), group(adding_up)), classes="eb-scorer")
         self._has_kept = False
         self._paint()
 

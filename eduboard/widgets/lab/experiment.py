@@ -11,6 +11,7 @@ import ipywidgets
 
 from eduboard.activities.measures import Measure
 from eduboard.bots.user_bot import BotError
+from eduboard.context import Context
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.game import Game, from_position
@@ -23,9 +24,9 @@ from eduboard.lab.plan import Plan, make_plan, read_changes
 from eduboard.lab.playing import Run, round_steps
 from eduboard.lab.results import Results
 from eduboard.playing.jobs import Job
-from eduboard.widgets.controls import Button, group, html, show
+from eduboard.widgets.controls import Button, Dropdown, group, html, show
 from eduboard.widgets.lab import report
-from eduboard.widgets.lab.form import Form, Prediction, menu, offer
+from eduboard.widgets.lab.form import Form, Prediction, offer
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.table.play import replay_table
 
@@ -36,6 +37,8 @@ SECONDS_BETWEEN_CHARTS = 0.25
 
 
 def experiment(
+    context: Context,
+    /,
     game: str,
     players: int | Sequence[Any] = 2,
     change: Mapping[str, Any] | None = None,
@@ -59,16 +62,23 @@ def experiment(
         game, players, house_rules, changes, checks.whole_number(games, "games", 1, MOST_GAMES_ON_SCREEN), seed
     )
     heading = question or say("{game} lab", game=say(registry.engine(game).title))
-    return Experiment(plan, change or {}, measure_named(game, measure), seed, heading, say)
+    return Experiment(context, plan, change or {}, measure_named(game, measure), seed, heading, say)
 
 
 class Experiment(Panel):
     """``results`` holds the last run, as ``simulate`` or ``compare`` would return it."""
 
     def __init__(
-        self, preset: Plan, change: Mapping[str, Any], measure: Measure, seed: int | None, heading: str, say: Words
+        self,
+        context: Context,
+        preset: Plan,
+        change: Mapping[str, Any],
+        measure: Measure,
+        seed: int | None,
+        heading: str,
+        say: Words,
     ) -> None:
-        super().__init__(say, "eb-lab")
+        super().__init__(say, "eb-lab", context)
         self.results: Results | None = None
         self.table: Any = None
         self._seed = seed
@@ -85,7 +95,7 @@ class Experiment(Panel):
         self._progress, self._chart, self._conclusion, self._download = html(), html(), html(), html()
         self._footnotes = html(classes="eb-grow")
         self.replay_number = ipywidgets.BoundedIntText(1, min=1, description=say("Game number"))
-        self.replay_side = menu(say("Which side to replay"), "eb-unlabelled eb-grow")
+        self.replay_side = Dropdown(description=say("Which side to replay"), classes="eb-unlabelled eb-grow")
         self.replay_button = Button(say("Replay"), self.guarded(self._replay))
         replay_row = group([self.replay_number, self.replay_side, self.replay_button], "eb-row eb-lab-replay")
         self._after = group([replay_row, group([self._footnotes, self._download], "eb-row")], "eb-column eb-hidden")
@@ -192,7 +202,7 @@ class Experiment(Panel):
 
     def _open_table(self, game: Game, caption: str) -> None:
         self._close_table()
-        self.table = replay_table(game, self.say.lang)
+        self.table = replay_table(self.context, game, self.say.lang)
         self._replaying.value = f"<b>{escape(caption)}</b>"
         show(self._bench, False)
         show(self._table_bar, True)

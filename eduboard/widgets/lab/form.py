@@ -6,8 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from html import escape
 from typing import Any, NamedTuple
 
-import ipywidgets
-
 from eduboard.activities.measures import Measure
 from eduboard.core.errors import EduboardError
 from eduboard.games.named_bots import strategies
@@ -15,7 +13,7 @@ from eduboard.i18n.words import Message, Words
 from eduboard.lab.measures import measures
 from eduboard.lab.plan import Plan, Roster, make_plan
 from eduboard.lab.questions import LabQuestion, bot_changes, question_for, rule_changes
-from eduboard.widgets.controls import group, html, show
+from eduboard.widgets.controls import Dropdown, Text, group, html, show
 
 GAME_COUNTS = (20, 50, 200, 500, 1000)
 LONGEST_LAB_REASON = 300
@@ -25,10 +23,6 @@ class Prediction(NamedTuple):
     question: LabQuestion
     answer: int
     reason: str
-
-
-def menu(label: str, classes: str = "") -> Any:
-    return ipywidgets.Dropdown(description=label, _dom_classes=classes.split())
 
 
 def offer(dropdown: Any, labels: Sequence[str], chosen: int = 0) -> None:
@@ -65,18 +59,18 @@ class Form:
         self._filling = False
 
         counts = self._engine.player_counts
-        self.count = menu(say("How many players"), "eb-unlabelled")
+        self.count = Dropdown(description=say("How many players"), classes="eb-unlabelled")
         offer(self.count, [say("{count} players", count=count) for count in counts], counts.index(len(line_up)))
-        self.players = [menu(str(place + 1)) for place in range(counts[-1])]
+        self.players = [Dropdown(description=str(place + 1)) for place in range(counts[-1])]
         for place, chooser in enumerate(self.players):
             titles = [say.tell(player.title) for player in self._bots]
             offer(chooser, titles, self._bots.index(line_up[place % len(line_up)]))
-        self.change = menu(say("Change one thing"), "eb-unlabelled")
-        self.measure = menu(say("Measure"))
+        self.change = Dropdown(description=say("Change one thing"), classes="eb-unlabelled")
+        self.measure = Dropdown(description=say("Measure"))
         offer(self.measure, [say(each.label) for each in self._measures], self._measures.index(measure))
-        self.prediction = menu(say("Your prediction"), "eb-unlabelled")
-        self.reason = ipywidgets.Text(description=say("Because"), placeholder=say("say why, if you like"))
-        self.games = menu(say("How many games"), "eb-unlabelled eb-grow")
+        self.prediction = Dropdown(description=say("Your prediction"), classes="eb-unlabelled")
+        self.reason = Text(description=say("Because"), placeholder=say("say why, if you like"))
+        self.games = Dropdown(description=say("How many games"), classes="eb-unlabelled eb-grow")
         labels = [say("{count:games}", count=count) for count in self._game_counts]
         offer(self.games, labels, self._game_counts.index(preset.games))
         self._who, self._asked = html(classes="eb-grow"), html()

@@ -34,7 +34,7 @@ def open_activity(panel: Panel, progress: LessonProgress, step: Step, large: boo
 
 
 def _widget(panel: Panel, progress: LessonProgress, step: Step, large: bool) -> Any:
-    lang = panel.say.lang
+    context, lang = panel.context, panel.say.lang
     match activity := step.activity:
         case activities.TourActivity(game, stops):
             guided = tour(game, stops, lang)
@@ -42,12 +42,12 @@ def _widget(panel: Panel, progress: LessonProgress, step: Step, large: bool) -> 
             guided.on_paint = lambda: progress.note_tour(step, len(screen.finished) == len(screen.stops))
             return guided
         case activities.PlayActivity():
-            table = Table(lang, large, activity.mode, sums=activity.sums)
+            table = Table(context, lang, large, activity.mode, sums=activity.sums)
             table.session.put_on(progress.match_of(step, activity))
             table.session.on_work = lambda match: progress.note_match(step, match)
             return table
         case activities.PuzzlesActivity():
-            return Quiz(progress.puzzles_of(step, activity), puzzle_words(lang), on_work=progress.note_work)
+            return Quiz(context, progress.puzzles_of(step, activity), puzzle_words(lang), on_work=progress.note_work)
         case activities.NatureActivity(game, pieces):
             guesses = progress.guesses.setdefault(step.id, {})
             return NatureCards(game, list(pieces), panel.say, guesses, progress.note_work)
@@ -55,9 +55,9 @@ def _widget(panel: Panel, progress: LessonProgress, step: Step, large: bool) -> 
             # It brings in pandas and matplotlib, which most lessons can do without.
             from eduboard.widgets.lab.experiment import experiment
 
-            return experiment(game, players, change, games, seed, measure=measure, lang=lang, **house_rules)
+            return experiment(context, game, players, change, games, seed, measure=measure, lang=lang, **house_rules)
         case activities.EditorActivity(game, board):
-            return edit(board.open() if board else game, lang=lang)
+            return edit(context, board.open() if board else game, lang=lang)
         case activities.BoardActivity(board):
             stage = Stage(panel, QuestionScreen(board, lang, helps=True))
             stage.paint()

@@ -6,8 +6,6 @@ import re
 from html import escape
 from typing import Any
 
-import ipywidgets
-
 from eduboard.core.errors import EduboardError
 from eduboard.export import qr
 from eduboard.games import registry
@@ -15,15 +13,15 @@ from eduboard.lessons import hand_in
 from eduboard.lessons.progress import LessonProgress
 from eduboard.scene import prose
 from eduboard.scene.svg import to_svg
-from eduboard.widgets.controls import Box, copy_box, download_link, group, html
+from eduboard.widgets.controls import Box, Text, copy_box, download_link, group, html
 from eduboard.widgets.lesson import markup
 from eduboard.widgets.panel import Panel
 
 
-class NameField(ipywidgets.Text):
+class NameField(Text):
     def __init__(self, panel: Panel, progress: LessonProgress) -> None:
         label = panel.say("Your names or seat number")
-        super().__init__(progress.name, description=label, _dom_classes=["eb-lesson-name"])
+        super().__init__(progress.name, description=label, classes="eb-lesson-name")
         self._progress, self._painted = progress, progress.name
         self.observe(panel.guarded(self._typed), "value")
 
@@ -48,7 +46,7 @@ class TitlePage(Box):
         steps = html("<ol>" + "".join(f"<li>{escape(step.title)}</li>" for step in lesson.steps) + "</ol>")
         words = html(markup.introduction(lesson, panel.say), "eb-prose")
         parts = (picture, words, *controls, steps)
-        super().__init__((group(parts),), _dom_classes=["eb-lesson-end", "eb-lesson-title"])
+        super().__init__((group(parts),), classes="eb-lesson-end eb-lesson-title")
 
     def paint(self) -> None:
         if self.name:
@@ -62,7 +60,7 @@ class HandInPage(Box):
         self._square, self._code = html(classes="eb-lesson-square"), html()
         heading = html(f"<h1>{escape(panel.say('Hand in your work'))}</h1>")
         words = group((heading, self.name, self._summary, self._code))
-        super().__init__((words, self._square), _dom_classes=["eb-lesson-end", "eb-lesson-hand-in"])
+        super().__init__((words, self._square), classes="eb-lesson-end eb-lesson-hand-in")
 
     def paint(self) -> None:
         progress, say = self._progress, self._say

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from eduboard.context import Context
 from eduboard.core import checks
 from eduboard.games import registry
 from eduboard.lessons import course, hand_in, outline
@@ -23,6 +24,8 @@ from eduboard.widgets.resume_offer import ResumeOffer
 
 
 def lesson(
+    context: Context,
+    /,
     which: int | str | os.PathLike[str],
     *,
     short: bool = False,
@@ -37,16 +40,22 @@ def lesson(
     whole = course.from_file(which, lang) if isinstance(which, str | os.PathLike) else course.built_in(which, lang)
     left_out = [without] if isinstance(without, int | str) else checks.sequence(without, "without", MOST_STEPS)
     form = outline.in_form(whole, checks.flag(short, "short"), left_out)
-    return LessonPanel(whole, form, checks.language(lang), checks.flag(large, "large"))
+    return LessonPanel(context, whole, form, checks.language(lang), checks.flag(large, "large"))
 
 
 class LessonPanel(LessonPages):
     """A lesson that keeps its own work. Its public names are ``code`` and ``close``. ``on_leave`` adds a way out."""
 
     def __init__(
-        self, whole: Lesson, form: Lesson, lang: str, large: bool, on_leave: Callable[[], None] | None = None
+        self,
+        context: Context,
+        whole: Lesson,
+        form: Lesson,
+        lang: str,
+        large: bool,
+        on_leave: Callable[[], None] | None = None,
     ) -> None:
-        super().__init__(LessonProgress(whole, form), lang, large)
+        super().__init__(context, LessonProgress(whole, form), lang, large)
         self._keeper = Keeper(lambda content: self.progress.resumed(content).describe())
         self.offer = ResumeOffer(self, self._keeper, self._resume)
         self.progress.listeners.append(self._keep)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from eduboard.context import Context
 from eduboard.i18n.words import Words
 from eduboard.lessons.model import Step
 from eduboard.lessons.progress import LessonProgress
@@ -17,9 +18,9 @@ from eduboard.widgets.panel import Panel
 class LessonPages(Panel):
     """A subclass makes the two end pages, which need a ``paint``, and the activities. Then it calls ``lay_out``."""
 
-    def __init__(self, progress: LessonProgress, lang: str, large: bool) -> None:
+    def __init__(self, context: Context, progress: LessonProgress, lang: str, large: bool) -> None:
         say = Words(lang)
-        super().__init__(say, "eb-lesson eb-large" if large else "eb-lesson")
+        super().__init__(say, "eb-lesson eb-large" if large else "eb-lesson", context)
         self.is_large, self.progress = large, progress
         # Each page is built when it is first reached, and then only hidden, so that nothing on it is lost.
         self._pages: dict[str, Any] = {}

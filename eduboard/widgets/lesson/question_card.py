@@ -6,14 +6,12 @@ from functools import partial
 from html import escape
 from typing import Any, Protocol
 
-import ipywidgets
-
 from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import Message
 from eduboard.lessons.question_screen import QuestionScreen, cast_words
 from eduboard.lessons.questions import LONGEST_REASON, Question
 from eduboard.scene import prose
-from eduboard.widgets.controls import Box, Button, group, html, set_class, show
+from eduboard.widgets.controls import Box, Button, Text, Textarea, group, html, set_class, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.stage import Stage
 
@@ -51,17 +49,17 @@ class QuestionCard(Box):
         ]
         self.field: Any = None
         if question.kind in ("number", "reason"):
-            kind = partial(ipywidgets.Textarea, rows=3) if question.kind == "reason" else ipywidgets.Text
+            kind = partial(Textarea, rows=3) if question.kind == "reason" else Text
             hint = say("Write one or two sentences") if question.kind == "reason" else say("A number")
-            given, classes = progress.answers.get(question.id, ""), ["eb-unlabelled", f"eb-{question.kind}"]
-            self.field = kind(given, description=question.text, placeholder=hint, _dom_classes=classes)
+            given, classes = progress.answers.get(question.id, ""), f"eb-unlabelled eb-{question.kind}"
+            self.field = kind(given, description=question.text, placeholder=hint, classes=classes)
             self.field.observe(panel.guarded(lambda _: self._answer(self.field.value)), "value")
         label = say("Make a guess. It is never marked.") if question.is_prediction else say("Question")
         asking = html(f"<small>{escape(label)}</small><h3>{escape(question.text)}</h3>")
         self._reply = html()
         ways = group([self.field] if self.field else self.choices, "eb-row eb-answers")
         show(ways, bool(ways.children))
-        super().__init__((asking, ways, self._reply), _dom_classes=["eb-column", "eb-question"])
+        super().__init__((asking, ways, self._reply), classes="eb-column eb-question")
 
     def _answer(self, given: str) -> None:
         self._fault = None

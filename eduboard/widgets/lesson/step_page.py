@@ -31,7 +31,7 @@ class StepPage(Box):
         heading = html(markup.heading(step, panel.say))
         self._words = group((heading, self._explainer, self._guesses), "eb-column eb-step-words")
         self._boards = group((), "eb-step-board")
-        super().__init__((self._words, self._boards), _dom_classes=["eb-step"])
+        super().__init__((self._words, self._boards), classes="eb-step")
 
     @property
     def scene(self) -> Scene | None:

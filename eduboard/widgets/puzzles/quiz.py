@@ -8,6 +8,7 @@ from html import escape
 from typing import Any
 
 from eduboard.activities.puzzles import PuzzleAnswer, Verdict
+from eduboard.context import Context
 from eduboard.formats import envelope, puzzle_codes
 from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.game import Game
@@ -26,6 +27,8 @@ from eduboard.widgets.resume_offer import ResumeOffer
 
 
 def puzzles(
+    context: Context,
+    /,
     game: str | Game,
     kind: str | list[str] | None = None,
     goal: str | None = None,
@@ -46,7 +49,7 @@ def puzzles(
     asked = hand_in.puzzles
     # Without a seed, each run deals other puzzles of the same kinds.
     label = repr(("puzzles", asked.game, asked.kinds, asked.level, seed is None or asked.fingerprint)) + asked.wording
-    return Quiz(PuzzleProgress(hand_in), say, label, tells_changes=isinstance(game, Game))
+    return Quiz(context, PuzzleProgress(hand_in), say, label, tells_changes=isinstance(game, Game))
 
 
 class Quiz(Panel):
@@ -57,13 +60,14 @@ class Quiz(Panel):
 
     def __init__(
         self,
+        context: Context,
         progress: PuzzleProgress,
         say: Words,
         label: str = "",
         on_work: Callable[[], None] | None = None,
         tells_changes: bool = False,
     ) -> None:
-        super().__init__(say, "eb-quiz")
+        super().__init__(say, "eb-quiz", context)
         self.progress, self._on_work, self._tells_changes = progress, on_work, tells_changes
         self._keeper = Keeper(self.progress.describe)
         self.offer = ResumeOffer(self, self._keeper, self._resume)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from eduboard.context import Context
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.game import Game, new_game
@@ -14,6 +15,8 @@ from eduboard.widgets.table.table import Table
 
 
 def play(
+    context: Context,
+    /,
     game: str | Game | None = None,
     players: Any = None,
     seed: int | None = None,
@@ -36,7 +39,7 @@ def play(
             raise EduboardError("This game is already dealt. Give the seed and house rules to new_game instead.")
         count = len(game.seats)
         seated = read_players(count if players is None else players, game.name, [count])
-        table = Table(lang, large, mode, *labels_of(game, mode))
+        table = Table(context, lang, large, mode, *labels_of(game, mode))
         table.session.put_on(Match.on(game, seated, mode, sums))
         return table
 
@@ -45,13 +48,13 @@ def play(
         raise EduboardError("Say which game to play. Choose from: {choices}.", choices=registry.game_names())
     if players is None:
         _check_ahead(game, seed, house_rules)
-        table = Table(lang, large, mode, label, sums=sums)
+        table = Table(context, lang, large, mode, label, sums=sums)
         table.set_up(game, seed, house_rules)
         return table
     engine = registry.engine(game)
     seated = read_players(players, engine.name, engine.player_counts)
     dealt = new_game(engine.name, len(seated), seed, **house_rules)
-    table = Table(lang, large, mode, label + repr([getattr(player, "name", player) for player in seated]))
+    table = Table(context, lang, large, mode, label + repr([getattr(player, "name", player) for player in seated]))
     table.session.put_on(Match(dealt, seated, mode, sums)).start()
     return table
 
@@ -64,9 +67,9 @@ def labels_of(game: Game, mode: str) -> list[str]:
     return [repr((opening, mode)), *any_deal]
 
 
-def replay_table(game: Game, lang: str) -> Table:
+def replay_table(context: Context, game: Game, lang: str) -> Table:
     """A study of a game that is held elsewhere, so that nothing is kept or offered."""
-    table = Table(lang, False, "study")
+    table = Table(context, lang, False, "study")
     table.session.put_on(Match(game, [""] * len(game.seats), "study"))
     table.drawer.turn_to("explore")
     return table

@@ -33,7 +33,7 @@ class PlaybackBar(Box):
         last = icon_button(say("Last"), panel.guarded(partial(playback.go_to_step, viewer, -1)), "last")
         why = Button(say("Step by step"), panel.guarded(partial(playback.step_through, viewer)), repeats=True)
         rows = group((first, self._auto, last), "eb-even"), group((why, self._what_if), "eb-even")
-        super().__init__((self.slider, *rows), _dom_classes=["eb-column", "eb-playback"])
+        super().__init__((self.slider, *rows), classes="eb-column eb-playback")
 
     def _fit(self, width: float, height: float) -> None:
         self._size = width, height

@@ -7,8 +7,6 @@ from collections.abc import Callable, Mapping, Sequence
 from html import escape
 from typing import Any
 
-import ipywidgets
-
 from eduboard.core.chance import MAX_SEED
 from eduboard.core.checks import SEATS
 from eduboard.core.errors import EduboardError
@@ -20,17 +18,17 @@ from eduboard.playing.table.match import MODES, Match
 from eduboard.playing.table.players import LONGEST_PLAYER_NAME, Player
 from eduboard.scene.palette import SEAT_COLOURS
 from eduboard.scene.sprites import icon
-from eduboard.widgets.controls import Box, Button, Menu, group, html, set_children, show
+from eduboard.widgets.controls import Box, Button, Dropdown, Menu, Text, group, html, set_children, show
 from eduboard.widgets.panel import Panel
 
 
 class SeatRow(Box):
     def __init__(self, say: Words, game: str, seat: str, player: Player) -> None:
-        self.name = ipywidgets.Text(
+        self.name = Text(
             player if isinstance(player, str) else "",
             description=say("Name for seat {seat}", seat=seat),
             placeholder=say("Name (if you like)"),
-            _dom_classes=["eb-unlabelled", "eb-grow"],
+            classes="eb-unlabelled eb-grow",
         )
         self.kind = Menu(
             say("Who plays seat {seat}", seat=seat), lambda kind: show(self.name, not kind), "eb-unlabelled"
@@ -43,7 +41,7 @@ class SeatRow(Box):
         self.kind.fill([(label, kind) for kind, label in kinds.items()], list(kinds).index(seated))
         show(self.name, not seated)
         badge = html(f'<b class="eb-seat" style="background:{SEAT_COLOURS[seat]}">{seat}</b>')
-        super().__init__((badge, self.kind, self.name), _dom_classes=["eb-row"])
+        super().__init__((badge, self.kind, self.name), classes="eb-row")
 
 
 def _players(rows: Sequence[SeatRow]) -> list[Player]:
@@ -61,12 +59,10 @@ class WayToPlay(Box):
 
     def __init__(self, say: Words, mode: str, sums: bool) -> None:
         modes = {"match": say("Behind a curtain"), "open": say("No curtain"), "study": say("All open (a study)")}
-        self.mode = ipywidgets.Dropdown(
-            description=say("Secrets"), options=[(modes[each], each) for each in MODES], value=mode
-        )
+        self.mode = Dropdown(description=say("Secrets"), options=[(modes[each], each) for each in MODES], value=mode)
         shown = [(say("Shown"), True), (say("We count ourselves"), False)]
-        self.sums = ipywidgets.Dropdown(description=say("Sums"), options=shown, value=sums)
-        super().__init__((self.mode, self.sums), _dom_classes=["eb-column"])
+        self.sums = Dropdown(description=say("Sums"), options=shown, value=sums)
+        super().__init__((self.mode, self.sums), classes="eb-column")
 
     @property
     def chosen(self) -> tuple[str, bool]:
@@ -87,7 +83,7 @@ class PlayersForm(Box):
         secrets = WayToPlay(say, *way)
         done = Button(say("Carry on"), panel.guarded(lambda: on_done(_players(rows), *secrets.chosen)), "eb-main")
         halves = group((group(rows), group((secrets, done))), "eb-halves")
-        super().__init__((html(_heading(say, game.name)), halves), _dom_classes=["eb-column", "eb-setup"])
+        super().__init__((html(_heading(say, game.name)), halves), classes="eb-column eb-setup")
 
 
 class NewGameForm(Box):
@@ -111,10 +107,10 @@ class NewGameForm(Box):
         )
         self.count = Menu(say("Players"), panel.guarded(self._show_rows))
         self.way = WayToPlay(say, *way)
-        self.length = ipywidgets.Dropdown(
+        self.length = Dropdown(
             description=say("Length"), options=[(say("A whole game"), False), (say("A short game"), True)]
         )
-        self.seed = ipywidgets.Text(
+        self.seed = Text(
             "" if seed is None else str(seed), description=say("Deal number"), placeholder=say("Same number, same deal")
         )
         start = Button(say("Start the game"), panel.guarded(self._start), "eb-main")
@@ -123,7 +119,7 @@ class NewGameForm(Box):
             group((self.game, self.count, self._rows)),
             group((self.length, self._options, self.way, self.seed, start)),
         )
-        super().__init__((self._heading, group(halves, "eb-halves")), _dom_classes=["eb-column", "eb-setup"])
+        super().__init__((self._heading, group(halves, "eb-halves")), classes="eb-column eb-setup")
         self._fill(self.game.value)
 
     def _fill(self, game: str) -> None:
@@ -136,7 +132,7 @@ class NewGameForm(Box):
         seats = zip(SEATS[: engine.player_counts[-1]], players, strict=False)
         set_children(self._rows, [SeatRow(say, game, seat, player) for seat, player in seats])
         self._chosen = {
-            option.name: ipywidgets.Dropdown(
+            option.name: Dropdown(
                 description=say(option.label), options=[(say(label), value) for label, value in option.choices]
             )
             for option in engine.options

@@ -7,6 +7,7 @@ from functools import partial
 from html import escape
 from typing import Any
 
+from eduboard.context import Context
 from eduboard.core.errors import EduboardError
 from eduboard.core.point import Point
 from eduboard.formats import codes
@@ -36,8 +37,8 @@ class Table(Panel):
     viewer: Viewer
     stage: Stage
 
-    def __init__(self, lang: str, large: bool, mode: str, *labels: str, sums: bool = True) -> None:
-        super().__init__(Words(lang), "eb-table eb-large" if large else "eb-table")
+    def __init__(self, context: Context, lang: str, large: bool, mode: str, *labels: str, sums: bool = True) -> None:
+        super().__init__(Words(lang), "eb-table eb-large" if large else "eb-table", context)
         self._way = mode, sums
         self._coded: Point | None = None
         self.session = TableSession(lang, large, self._show_match, self.report)
@@ -81,7 +82,7 @@ class Table(Panel):
             button.focus()
 
     def _open_box(self) -> OpenBox:
-        return OpenBox(self.say, self._ask_who_played, self._visit)
+        return OpenBox(self, self._ask_who_played, self._visit)
 
     def _way_now(self) -> tuple[str, bool]:
         return (self.viewer.match.mode, self.viewer.match.sums) if self.game else self._way

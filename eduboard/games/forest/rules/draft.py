@@ -111,7 +111,7 @@ class Draft(Narrator):
             self.clear_away(owner, index)
             self.tell(event_types.TREE_GONE, tree=name)
             return
-        self.discard += ("wilt",) * wilt + (TREE,) * (was - height)
+        self.discard += (("wilt",) if wilt else ()) + (TREE,) * (was - height)
         # The animals stay for a moment, so that stepping through the move shows each one leave.
         self.put(owner, index, _build(Tree, (height, animals, stash, False, termite)))
         self.tell(cause, tree=name, **facts)

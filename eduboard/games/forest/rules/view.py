@@ -112,7 +112,8 @@ class View:
         seen = Counter([*self.known.discard, *(card for hand in self.known.hands for card in hand)])
         for forest in self.known.forests:
             for tree in forest:
-                seen.update([*filter(None, tree.animals), *["wilt"] * tree.wilt, *["termite"] * bool(tree.termite)])
+                seen.update(filter(None, tree.animals))
+                seen.update(wilt=int(tree.wilt), termite=int(bool(tree.termite)))
         return list((Counter(self.known.rules.full_deck()) - seen).elements())
 
     def __repr__(self) -> str:

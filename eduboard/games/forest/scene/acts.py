@@ -328,7 +328,7 @@ def show_losses(stage: Cast, name: str, slot: Slot, kinds: set[str]) -> None:
                 poses = [Pose(0, x, y), Pose(0.35, x + away * 0.3, y, 1.2), Pose(1, x + away * 2, y, opacity=0)]
                 stage.ways["poacher"] = [Pose(0), Pose(0.35, away * 0.3, turn=-12), Pose(1, away * 2, opacity=0)]
             halo = Disc(0, 0, sprite.size * 0.62, WHITE, INK, 1)
-            stage.blows.append(Actor([halo] * ("taken" in kinds) + [sprite._replace(x=0, y=0)], poses))
+            stage.blows.append(Actor(([halo] if "taken" in kinds else []) + [sprite._replace(x=0, y=0)], poses))
             stage.ways.setdefault(f"animal:{name}.{perch}", STAND if any(now.animals[perch - 1 : perch]) else HIDE)
     # What falls is behind whoever felled it.
     stage.blows = stage.blows[first:] + stage.blows[:first]

@@ -42,7 +42,8 @@ def _legend(view: View, named: str | None) -> list[Aid]:
     pieces = {"tree", named, *map(_kind, view.hand)}
     for tree in view.trees.values():
         pieces.update(_kind(animal) for animal in tree.animals if animal)
-        pieces.update(["wilt"] * tree.wilt)
+        if tree.wilt:
+            pieces.add("wilt")
     return [row for row in aid(view) if row.piece in pieces]
 
 

@@ -191,9 +191,9 @@ def score_sheet(view: View) -> list[tuple[Message, list[Message]]]:
             if name[0] == seat:
                 points = tree_points(tree, view.rules.variant)
                 parts = [Message("height {height} gives {points}", height=tree.height, points=points.trunk)]
-                parts += [Message("animals +{points}", points=points.animals)] * bool(points.animals)
-                parts += [Message("hive with bear +{points}", points=points.hives)] * bool(points.hives)
-                parts += [Message("wilt −{points}", points=-points.wilt)] * bool(points.wilt)
+                parts += [Message("animals +{points}", points=points.animals)] if points.animals else []
+                parts += [Message("hive with bear +{points}", points=points.hives)] if points.hives else []
+                parts += [Message("wilt −{points}", points=-points.wilt)] if points.wilt else []
                 lines.append(Message("{tree}: {parts} → {total}", tree=name, parts=parts, total=number(sum(points))))
         sheet.append((Message("{seat:who}: {score:points}", seat=seat, score=score), lines))
     return sheet

@@ -183,7 +183,7 @@ def draw_tray(scene: Scene, view: View, look: Look, say: Words, area: Area) -> N
         button(scene, *action, (x + width * 0.55, y + 10, width * 0.45 - 10, height - 20))
     flight = next((flight for flight in view.flights() if flight.target in hexes_among(look.picked)), None)
     if flight and look.sums and look.helps:
-        energy, gain = view.energies[seat], f" + {flight.gain}" * bool(flight.food)
+        energy, gain = view.energies[seat], (f" + {flight.gain}" if flight.food else "")
         _sum(scene, f"{energy} − {flight.fare}{gain}", f"= {energy - flight.fare + flight.gain}", rest)
     else:
         _purse(scene, view, say, seat, rest)

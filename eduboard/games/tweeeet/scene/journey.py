@@ -84,7 +84,7 @@ def _pointer(scene: Scene, view: View, look: Look, say: Words, window: Window, h
 
 
 def _listed(names: list[str]) -> str:
-    return ", ".join(names[:3]) + " …" * (len(names) > 3)
+    return ", ".join(names[:3]) + (" …" if len(names) > 3 else "")
 
 
 def draw_bar(scene: Scene, view: View, say: Words, window: Window, area: Area) -> None:

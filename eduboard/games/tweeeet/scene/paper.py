@@ -105,7 +105,7 @@ def _birds(scene: Scene, seats: list[str], x: float, y: float, is_home: bool) ->
 def _team_score(start: State, end: State) -> list[Message]:
     """Nothing for a lone bird, whose flight already tells its energy."""
     team = teams(end)[0]
-    return [Message("As things stand, the team scores {score}.", score=scores(end)[team[0]])] * (len(team) > 1)
+    return [Message("As things stand, the team scores {score}.", score=scores(end)[team[0]])] if len(team) > 1 else []
 
 
 _UNTOLD = ("stepped", "laid", "shifted", "talk", "chirp", "silent", "ended", "scored")

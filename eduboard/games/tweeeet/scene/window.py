@@ -16,7 +16,7 @@ from eduboard.scene.shapes import Area, Points
 
 # From one strip to the next, in widths of a hex.
 PITCH = sqrt(3) / 2
-FEWEST_STRIPS, USUAL_STRIPS, MOST_STRIPS = 3, 6, 16
+FEWEST_STRIPS, USUAL_STRIPS, MOST_STRIPS_IN_SIGHT = 3, 6, 16
 # A map of up to this many strips, as in every puzzle, is shown whole.
 WHOLE_MAP = 7
 TINY_HEX, SMALL_HEX, AMPLE_HEX = 20, 26, 66
@@ -92,7 +92,7 @@ def window_on(view: View, look: Look, wanted: Sequence[int]) -> Window:
     """With these strips in sight; if not all fit, the first ones. The viewer's own choice comes before all."""
     if look.focus:
         row = min(int(look.focus), view.known.laid)
-        return _fitted(view, look, [row + step * side for step in range(MOST_STRIPS) for side in (1, -1)])
+        return _fitted(view, look, [row + step * side for step in range(MOST_STRIPS_IN_SIGHT) for side in (1, -1)])
     play = _rows_in_play(view)
     usual = _fitted(view, look, play)
     return usual if all(row in usual.rows for row in wanted) else _fitted(view, look, [*wanted, *play])
@@ -133,7 +133,7 @@ def _fitted(view: View, look: Look, wanted: Sequence[int]) -> Window:
         window = showing(count := count - 1)
     kept = [size for size in (FOR_FIGURES, FOR_SUMS, FOR_NAMES) if size <= window.size]
     enough = max(min(window.size * WORTH_A_STRIP, AMPLE_HEX), SMALL_HEX, *kept)
-    while count < min(MOST_STRIPS, laid + 1) and (longer := showing(count := count + 1)).size >= enough:
+    while count < min(MOST_STRIPS_IN_SIGHT, laid + 1) and (longer := showing(count := count + 1)).size >= enough:
         window = longer
     return window
 

@@ -51,7 +51,7 @@ class Drawer(Box):
         self._projecting = group((*vote_buttons(panel, viewer), leave), "eb-tools")
         self.buttons = self._usual, self._projecting
         self._tab_row, self._leaves = group(self._tabs.values(), "eb-even"), group((), "eb-leaves")
-        super().__init__((self._tab_row, self._leaves), _dom_classes=["eb-drawer"])
+        super().__init__((self._tab_row, self._leaves), classes="eb-drawer")
         self.pages: dict[str, Any] = {}
         self.opened: str | None = None
 

@@ -7,8 +7,6 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
-import ipywidgets
-
 from eduboard.core.events import TEACHER
 from eduboard.core.point import Point
 from eduboard.i18n.words import Message
@@ -16,7 +14,7 @@ from eduboard.playing.table.viewer import Viewer
 from eduboard.scene import prose
 from eduboard.scene.presenter import Look
 from eduboard.scene.svg import to_svg
-from eduboard.widgets.controls import Button, Menu, group, html, set_options, show
+from eduboard.widgets.controls import Button, Dropdown, Menu, Text, group, html, set_options, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.table.drawer.page import DrawerPage
 from eduboard.widgets.table.playback_bar import PlaybackBar
@@ -35,10 +33,10 @@ class ExplorePage(DrawerPage):
         self.playback = PlaybackBar(panel, viewer)
         self.eyes = Menu(say("Whose eyes?"), panel.guarded(viewer.look_through))
         self.lines = Menu(say("Line"), panel.guarded(viewer.go))
-        self.others = ipywidgets.Dropdown(description=say("Compare with"), _dom_classes=["eb-unlabelled", "eb-grow"])
+        self.others = Dropdown(description=say("Compare with"), classes="eb-unlabelled eb-grow")
         label = say("Your note on this move")
         # Each key is kept at once, so that nothing is left in the box when the table moves on.
-        self.note = ipywidgets.Text(description=label, placeholder=label, _dom_classes=["eb-unlabelled"])
+        self.note = Text(description=label, placeholder=label, classes="eb-unlabelled")
         self._annotate = panel.guarded(viewer.annotate)
         self.note.observe(self._on_typing, "value")
         self._comparing = group((self.others, Button(say("Compare"), panel.guarded(self._compare))), "eb-row")

@@ -11,7 +11,7 @@ from eduboard.widgets.controls import Box
 
 class DrawerPage(Box):
     def __init__(self, viewer: Viewer, children: Iterable[Any]) -> None:
-        super().__init__(tuple(children), _dom_classes=["eb-column", "eb-page"])
+        super().__init__(tuple(children), classes="eb-column eb-page")
         self.viewer = viewer
 
     def paint(self) -> None:

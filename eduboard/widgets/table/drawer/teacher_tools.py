@@ -5,11 +5,9 @@ from __future__ import annotations
 from functools import partial
 from html import escape
 
-import ipywidgets
-
 from eduboard.playing.table import voting
 from eduboard.playing.table.viewer import Viewer
-from eduboard.widgets.controls import Button, group, html, show
+from eduboard.widgets.controls import Button, Text, group, html, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.table.drawer.page import DrawerPage
 
@@ -24,7 +22,7 @@ def vote_buttons(panel: Panel, viewer: Viewer) -> list[Button]:
 class TeacherToolsPage(DrawerPage):
     def __init__(self, panel: Panel, viewer: Viewer) -> None:
         say, label = panel.say, panel.say("Your question for the class")
-        self.question = ipywidgets.Text(description=label, placeholder=label, _dom_classes=["eb-unlabelled"])
+        self.question = Text(description=label, placeholder=label, classes="eb-unlabelled")
         self.question.observe(panel.guarded(lambda change: viewer.ask(change["new"])), "value")
         projector = Button(say("Projector view"), panel.guarded(viewer.toggle_projector), "eb-main")
         self._large = Button("", panel.guarded(viewer.toggle_large))

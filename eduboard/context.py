@@ -1,0 +1,32 @@
+"""What a host tells a page or a widget. Nothing below the hosts reads the environment."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from eduboard import links
+from eduboard.links import Destination
+
+# In place of a notebook's path. Kept work is filed under it, so it cannot change.
+APP = "app"
+
+
+@dataclass(frozen=True)
+class Context:
+    # The query of the visitor's link.
+    query: str = ""
+    # Who is here. Empty where the host cannot tell its visitors apart.
+    visitor: str = ""
+    # The path of the notebook that shows the widget, or ``APP``.
+    notebook: str = ""
+    # The link that brings other people to the app's front page, if the host knows one.
+    address: str | None = None
+    keeps_work: bool = True
+    # Where the host has them: the visitor's kept work, teachers' own lessons, and the live classes.
+    work_folder: Path | None = None
+    lessons_folder: Path | None = None
+    classes_folder: Path | None = None
+
+    def link_to(self, place: Destination) -> str | None:
+        return links.link_to(self.address, place) if self.address else None
