@@ -1,5 +1,6 @@
 """Teaching widgets for the board games Forest Guardian and Tweeeet. ``docs/api.md`` lists the public names."""
 
+import inspect
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -29,21 +30,18 @@ __version__ = "0.3.0"
 
 # Loaded on first use, so that importing the rules brings in no widgets, pandas or matplotlib.
 _LAZY = {
-    "compare": "lab.simulation",
-    "explain": "widgets.tour",
-    "nature": "widgets.nature",
-    "simulate": "lab.simulation",
-    "tour": "widgets.tour",
-}
-# These take a context first.
-_LAZY_IN_CONTEXT = {
     "collect": "widgets.results.desk",
+    "compare": "lab.simulation",
     "edit": "widgets.editor.editor",
     "experiment": "widgets.lab.experiment",
+    "explain": "widgets.tour",
     "family": "widgets.family.family",
     "lesson": "widgets.lesson.lesson",
+    "nature": "widgets.nature",
     "play": "widgets.table.play",
     "puzzles": "widgets.puzzles.quiz",
+    "simulate": "lab.simulation",
+    "tour": "widgets.tour",
     "worksheets": "widgets.worksheets",
 }
 
@@ -74,10 +72,10 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    if not (module := (_LAZY | _LAZY_IN_CONTEXT).get(name)):
+    if name not in _LAZY:
         raise AttributeError(f"module 'eduboard' has no attribute {name!r}")
-    call = getattr(import_module(f"eduboard.{module}"), name)
-    if name in _LAZY_IN_CONTEXT:
+    call = getattr(import_module(f"eduboard.{_LAZY[name]}"), name)
+    if "context" in inspect.signature(call).parameters:
         call = import_module("eduboard.hosts.jupyter").in_this_notebook(call)
     return globals().setdefault(name, call)
 

@@ -28,7 +28,6 @@ LONGEST_QUERY = 2000
 LONGEST_CODE = LONGEST_QUERY - 200
 LONGEST_ADDRESS = 500
 LAST_LINKED_STEP = 1000
-START_NOTEBOOK = "00-start-here.ipynb"
 APP_NOTEBOOK = "app.ipynb"
 
 
@@ -164,10 +163,6 @@ def language_in(query: str) -> str:
         return "en"
 
 
-def start_notebook(lang: str, name: str = START_NOTEBOOK) -> str:
-    return name if lang == "en" else f"{lang}/{name}"
-
-
 def is_app_address(address: str) -> bool:
     return "?token=" in address or "&token=" in address
 
@@ -229,8 +224,7 @@ def binder_app_link(repository: str, ref: str, place: Destination) -> str:
 
 
 def binder_lessons_link(repository: str, ref: str, lang: str, lesson: int = 0) -> str:
-    name = f"{course.FILES[lesson].stem}.ipynb" if lesson else START_NOTEBOOK
-    return binder_link(repository, ref, f"lab/tree/notebooks/{start_notebook(lang, name)}")
+    return binder_link(repository, ref, f"lab/tree/notebooks/{course.notebook_name(lesson, lang)}")
 
 
 def _provider(repository: str) -> str:

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from eduboard.bots.search import Playout, SearchConfig, mean_lead, shortlist, try_moves
 from eduboard.bots.strategy import mover
 from eduboard.core import checks
-from eduboard.core.chance import seed_or_new
 from eduboard.core.engine import Move, State
 from eduboard.core.point import Point
 from eduboard.core.timeline import Timeline
@@ -98,9 +97,9 @@ def _advantage(one: list[Playout], other: list[Playout]) -> tuple[float, float]:
     return fmean(differences), _unsure(differences)
 
 
-def hint(coach: Coach, game: Timeline, seed: int = 0) -> Generator[None, None, list[Advice]]:
+def hint(coach: Coach, game: Timeline) -> Generator[None, None, list[Advice]]:
     """The best few moves for the seat to move, the best first."""
-    view, config, rng = game.view(mover(game)), coach.config, Random(seed_or_new(seed))
+    view, config, rng = game.engine.view(game.here.state, mover(game)), coach.config, Random(0)
     moves = yield from shortlist(config, view, FEW, config.playouts, rng)
     trials = yield from try_moves(config, view, moves, DEALS_TO_COMPARE, rng)
     moves.sort(key=lambda move: -mean_lead(trials[move]))
@@ -134,11 +133,11 @@ def _largest(found: list[TurningPoint], count: int) -> list[TurningPoint]:
 
 
 def review(
-    coach: Coach, game: Timeline, seats: Iterable[str] | None = None, seed: int = 0
+    coach: Coach, game: Timeline, seats: Iterable[str] | None = None
 ) -> Generator[None, None, list[TurningPoint]]:
     """Up to three decisions of these seats on the current line at which another move promised most, largest first."""
     wanted = [checks.one_of(seat, "seat", game.seats) for seat in (game.seats if seats is None else seats)]
-    engine, config, rng = game.engine, coach.config, Random(seed_or_new(seed))
+    engine, config, rng = game.engine, coach.config, Random(0)
     decisions = []
     for point, following in pairwise(game.here.line()):
         if (seat := engine.to_move(point.state)) in wanted:

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from eduboard.export.notebooks import copies
 from eduboard.i18n.words import languages
-from eduboard.links import APP_NOTEBOOK, start_notebook
+from eduboard.lessons.course import notebook_name
+from eduboard.links import APP_NOTEBOOK
 
 PYTHON = f'"{sys.executable}"' if " " in sys.executable else sys.executable
 PIP = f"{PYTHON} -m pip"
@@ -121,7 +122,7 @@ def kernel_release() -> Finding:
 
 
 def lessons() -> Finding:
-    wanted = (APP_NOTEBOOK, *map(start_notebook, languages()))
+    wanted = (APP_NOTEBOOK, *(notebook_name(0, lang) for lang in languages()))
     if missing := [name for name in wanted if not (copies.packaged() / name).is_file()]:
         return Finding(f"Packaged notebooks are missing: {', '.join(missing)}.", REINSTALL)
     return Finding(f"The lessons are there, in {' and '.join(languages())}.")

@@ -16,7 +16,7 @@ import click
 from eduboard.cli import wheels
 from eduboard.core.errors import EduboardError
 from eduboard.export.notebooks import copies
-from eduboard.links import start_notebook
+from eduboard.lessons.course import notebook_name
 
 # What Pyodide's own distribution lacks. Taken from this installation, the widgets match the site's extensions.
 BUNDLED = (
@@ -60,7 +60,7 @@ def command(folder: Path, pyodide: str | None) -> None:
     click.echo(
         f"Put {folder} on any web host, or try it with\n"
         f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"\n'
-        f"and open http://127.0.0.1:8000/lab/index.html?path={start_notebook('en')}"
+        f"and open http://127.0.0.1:8000/lab/index.html?path={notebook_name(0, 'en')}"
     )
 
 

@@ -9,7 +9,7 @@ import click
 
 from eduboard.core import checks
 from eduboard.export.notebooks import copies
-from eduboard.links import start_notebook
+from eduboard.lessons.course import notebook_name
 
 USUAL_FOLDER = "eduboard-lessons"
 DEFAULTS = Path(__file__).with_name("jupyter")
@@ -41,7 +41,7 @@ def open_lessons(folder: Path | None, lang: str, port: int | None, browser: bool
     from jupyterlab.labapp import LabApp
 
     lang = checks.language(lang)
-    first = start_notebook(lang)
+    first = notebook_name(0, lang)
     arguments = [
         f"--ServerApp.root_dir={prepare(folder)}",
         f"--LabApp.default_url=/lab/tree/{first}",

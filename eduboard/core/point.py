@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from eduboard.core.engine import Engine, Move, State
 from eduboard.core.events import Event
@@ -11,7 +12,7 @@ from eduboard.core.events import Event
 class Point:
     """One moment of one line. Users hold it as a handle for ``Game.goto``."""
 
-    __slots__ = ("_engine", "_fork", "ahead", "move", "note", "parent", "state", "step")
+    __slots__ = ("_engine", "ahead", "children", "move", "note", "parent", "state", "step")
 
     def __init__(self, engine: Engine, state: State, parent: Point | None = None, move: Move = None) -> None:
         self._engine = engine
@@ -22,38 +23,26 @@ class Point:
         self.note = ""
         # The child that "forward" leads to: the one last visited.
         self.ahead: Point | None = None
-        # All the children, once there is more than one.
-        self._fork: tuple[Point, ...] = ()
+        # In the order in which they were first played, so the first is the main line.
+        self.children: tuple[Point, ...] = ()
 
     @property
     def events(self) -> list[Event]:
         """What the move that led here set off. Worked out again, since keeping them doubles a game's memory."""
         return self._engine.apply(self.parent.state, self.move, None)[1] if self.parent else []
 
-    @property
-    def children(self) -> tuple[Point, ...]:
-        """In the order in which they were first played, so the first is the main line."""
-        return self._fork or ((self.ahead,) if self.ahead else ())
-
-    def follow(self, state: State, move: Move) -> Point:
-        """The child that a move leads to, which is then the way forward."""
-        child = Point(self._engine, state, self, move) if self.ahead is None else self.branch(state, move)
-        self.ahead = child
-        return child
-
     def branch(self, state: State, move: Move) -> Point:
-        """The child that a move leads to, at a point that has been played from before."""
+        """The child that a move leads to. One that has been played before is found again."""
         for child in self.children:
             if child.move == move:
                 return child
-        self._fork = (*self.children, Point(self._engine, state, self, move))
-        return self._fork[-1]
+        self.children += (Point(self._engine, state, self, move),)
+        return self.children[-1]
 
     def make_main_line(self) -> None:
         """At each fork on the way here, the way here comes first."""
-        for point in self.path():
-            if point.parent and point.parent._fork:
-                point.parent._fork = (point, *(other for other in point.parent._fork if other is not point))
+        for parent, point in pairwise(self.path()):
+            parent.children = (point, *(other for other in parent.children if other is not point))
 
     def __deepcopy__(self, memo: object) -> Point:
         """A handle stands for a place in one game, so its copy is itself."""

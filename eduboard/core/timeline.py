@@ -71,11 +71,8 @@ class Timeline:
             if isinstance(move, Refusal):
                 raise IllegalMove(move)
         state, events = self.engine.apply(state, move, None)
-        self.here = at.follow(state, move)
-        if self._watchers:
-            self._tell_watchers()
-        else:
-            self.jumps += 1
+        self.here = at.ahead = at.branch(state, move)
+        self._tell_watchers()
         return events
 
     def _check(self, state: State, move: object) -> Move | Refusal:

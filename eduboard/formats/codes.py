@@ -20,7 +20,7 @@ from eduboard.core.errors import EduboardError
 from eduboard.core.point import Point
 from eduboard.core.timeline import Timeline
 from eduboard.formats import textfiles
-from eduboard.formats.envelope import lesson_elsewhere, pack, unpack
+from eduboard.formats.envelope import lesson_elsewhere, pack, squeezed, unpack
 from eduboard.formats.fingerprint import SIZE, another_game, fingerprint
 from eduboard.games import registry
 
@@ -31,7 +31,6 @@ MOST_OPENING = 200_000
 
 # Which game, how many moves, and the fingerprint of the end.
 _HEAD = struct.Struct(f">HH{SIZE}s")
-_RAW_DEFLATE = -15
 
 
 class _Step(NamedTuple):
@@ -135,13 +134,12 @@ def _write_opening(game: Timeline) -> bytes:
     text = json.dumps(opening, separators=(",", ":")).encode()
     if len(text) > MOST_OPENING:
         raise _too_long()
-    squeezer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_common_words(game.name))
-    return squeezer.compress(text) + squeezer.flush()
+    return squeezed(text, _common_words(game.name))
 
 
 def _read_opening(name: str, data: bytes) -> tuple[Timeline, bytes]:
     """The game at its start, and the bytes that follow."""
-    unsqueezer = zlib.decompressobj(_RAW_DEFLATE, zdict=_common_words(name))
+    unsqueezer = zlib.decompressobj(-zlib.MAX_WBITS, zdict=_common_words(name))
     try:
         text = unsqueezer.decompress(data, MOST_OPENING + 1)
     except zlib.error:

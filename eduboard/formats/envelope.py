@@ -10,8 +10,9 @@ from __future__ import annotations
 import base64
 import re
 import zlib
+from contextlib import suppress
 from itertools import islice, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
@@ -19,6 +20,7 @@ from eduboard.formats import textfiles
 
 VERSION = 1
 MOST_PAYLOAD = 12_000
+MOST_UNPACKED = 200_000
 MOST_CODES = 5_000
 # A kind's place here is its symbol, so new kinds go at the end.
 CODE_KINDS = ("game", "puzzles", "puzzle", "lesson")
@@ -67,6 +69,22 @@ def unpack(text: str) -> tuple[str, bytes]:
         raise EduboardError("There are {count} codes here. Give just one.", count=len(codes))
     code = codes.pop().replace("-", "")
     return _open(code[_PREFIX - 1], code[_PREFIX:])
+
+
+def squeezed(text: bytes, words: bytes = b"") -> bytes:
+    """Raw deflate. ``words`` are like the text, and make it shorter."""
+    squeezer = zlib.compressobj(9, wbits=-zlib.MAX_WBITS, zdict=words)
+    return squeezer.compress(text) + squeezer.flush()
+
+
+def unsqueezed(data: bytes) -> tuple[Any, bytes]:
+    """The JSON at the start of a payload, or None if it is damaged; and the bytes that follow."""
+    unsqueezer = zlib.decompressobj(-zlib.MAX_WBITS)
+    with suppress(zlib.error, ValueError):
+        text = unsqueezer.decompress(data, MOST_UNPACKED)
+        if unsqueezer.eof:
+            return textfiles.parse_json(text.decode()), unsqueezer.unused_data
+    return None, b""
 
 
 def lesson_elsewhere() -> EduboardError:

@@ -7,18 +7,16 @@ from __future__ import annotations
 
 import json
 import re
-import zlib
 from typing import Any, NamedTuple
 
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
-from eduboard.formats import envelope, textfiles
-from eduboard.formats.puzzle_codes import MOST_UNPACKED, Attempt, read_attempt
+from eduboard.formats import envelope
+from eduboard.formats.puzzle_codes import Attempt, read_attempt
 
 VERSION = 1
 LONGEST_GROUP_NAME = 40
 MOST_GAMES_HANDED_IN = 3
-_RAW_DEFLATE = -15
 
 
 class GameBytes(NamedTuple):
@@ -58,23 +56,16 @@ class LessonCode(NamedTuple):
             for step in self.steps
         ]
         text = json.dumps([*self[:-1], steps], separators=(",", ":"), ensure_ascii=False)
-        squeezer = zlib.compressobj(9, wbits=_RAW_DEFLATE)
-        squeezed = squeezer.compress(text.encode(errors="replace")) + squeezer.flush()
         games = b"".join(game.payload for step in self.steps if step for game in step.games)
-        return envelope.pack("lesson", bytes([VERSION]) + squeezed + games)
+        return envelope.pack("lesson", bytes([VERSION]) + envelope.squeezed(text.encode(errors="replace")) + games)
 
 
 def from_payload(payload: bytes) -> LessonCode:
     """Checks the shape only. Whether the answers fit is for the lesson to say."""
     if payload and payload[0] > VERSION:
         raise EduboardError("This hand-in comes from a newer eduboard. Upgrade eduboard to open it.")
-    unsqueezer = zlib.decompressobj(_RAW_DEFLATE)
-    try:
-        text = unsqueezer.decompress(payload[1:], MOST_UNPACKED)
-        content = textfiles.parse_json(text.decode()) if unsqueezer.eof else None
-    except (zlib.error, ValueError):
-        raise damaged() from None
-    games = bytearray(unsqueezer.unused_data)
+    content, rest = envelope.unsqueezed(payload[1:])
+    games = bytearray(rest)
     match content:
         case [int() | None as number, str(fingerprint), str(tag), int(edits), str(name), list(steps)]:
             read = tuple(None if step is None else _step(step, games) for step in steps)

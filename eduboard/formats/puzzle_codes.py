@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import secrets
-import zlib
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -12,7 +11,7 @@ from eduboard.activities.puzzles import PuzzleAnswer, Verdict
 from eduboard.core import checks
 from eduboard.core.chance import MAX_SEED
 from eduboard.core.errors import EduboardError
-from eduboard.formats import envelope, textfiles
+from eduboard.formats import envelope
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import HARDEST_LEVEL, MOST_PUZZLES, PuzzleSet, checked_wording, kinds
 from eduboard.games.registry import set_out
@@ -20,10 +19,8 @@ from eduboard.i18n.words import Message
 
 # Version 2 adds a teacher's wording. A code without any is still written as version 1, which every release opens.
 VERSION = 2
-MOST_UNPACKED = 200_000
 MOST_HINTS = 9
 LONGEST_ANSWER = 30
-_RAW_DEFLATE = -15
 _TAG_SYMBOLS = "ACEFHJKMNPRTWXY34679"
 
 
@@ -84,8 +81,7 @@ class PuzzleWork:
         content: list[Any] = [asked.game, [*map(names.index, asked.kinds)], asked.level, asked.seed, position]
         content += [self.fingerprint, self.tag, self.attempts, *filter(None, [asked.wording])]
         text = json.dumps(content, separators=(",", ":"), ensure_ascii=False)
-        squeezer = zlib.compressobj(9, wbits=_RAW_DEFLATE)
-        payload = bytes([VERSION if asked.wording else 1]) + squeezer.compress(text.encode()) + squeezer.flush()
+        payload = bytes([VERSION if asked.wording else 1]) + envelope.squeezed(text.encode())
         return envelope.pack("puzzles" if self.tag else "puzzle", payload)
 
 
@@ -116,7 +112,9 @@ def is_shared_puzzle(text: str) -> bool:
 
 def from_payload(payload: bytes) -> PuzzleWork:
     """Quick, since it deals no puzzle yet. ``verdicts`` checks the rest."""
-    match _unpacked(payload):
+    if payload and payload[0] > VERSION:
+        raise _newer()
+    match envelope.unsqueezed(payload[1:])[0]:
         case [game, [_, *_] as places, level, seed, position, str(fingerprint), str(tag), list(attempts), *added]:
             names = list(kinds(game))
             checks.sequence(places, "puzzles", MOST_PUZZLES)
@@ -134,17 +132,6 @@ def from_payload(payload: bytes) -> PuzzleWork:
             )
             return PuzzleWork(asked, fingerprint, tag, tuple(map(read_attempt, attempts)))
     raise _damaged()
-
-
-def _unpacked(payload: bytes) -> Any:
-    if payload and payload[0] > VERSION:
-        raise _newer()
-    unsqueezer = zlib.decompressobj(_RAW_DEFLATE)
-    try:
-        text = unsqueezer.decompress(payload[1:], MOST_UNPACKED)
-        return textfiles.parse_json(text.decode()) if unsqueezer.eof else None
-    except (zlib.error, ValueError):
-        raise _damaged() from None
 
 
 def _state(game: str, position: Any) -> Any:

@@ -9,13 +9,12 @@ from typing import Any
 from eduboard.activities.voices import CHIRP, TALK
 from eduboard.live.seat_viewer import SeatViewer
 from eduboard.live.shared_match import SharedMatch
-from eduboard.playing.table import playback
 from eduboard.widgets.controls import Box, Button, group, set_class, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.stage import Stage
 from eduboard.widgets.table.drawer.page import DrawerPage
 from eduboard.widgets.table.drawer.reading import HelpPage, StoryPage
-from eduboard.widgets.table.playback_bar import PlaybackBar, icon_button
+from eduboard.widgets.table.playback_bar import PlaybackBar, time_buttons
 
 
 class ChartPage(DrawerPage):
@@ -53,11 +52,9 @@ class SeatTable(Box):
         }
         self._opened: DrawerPage | None = None
         self._drawer = group((group(titles, "eb-leaves"),), "eb-drawer")
-        self._now = Button(say("Back to now"), panel.guarded(partial(playback.go_to_now, viewer)), "eb-main")
         self._point = Button(say("Point"), panel.guarded(viewer.toggle_pointing), "eb-signal")
         self._chirp = Button(say("Chirp"), panel.guarded(viewer.chirp), "eb-signal")
-        back = icon_button(say("Back"), panel.guarded(partial(playback.back, viewer)), "back", repeats=True)
-        forward = icon_button(say("Forward"), panel.guarded(partial(playback.forward, viewer)), "forward", repeats=True)
+        back, forward, self._now = time_buttons(panel, viewer)
         tools = group((self._point, self._chirp, back, forward, *self._openers.values()), "eb-tools")
         self.stage = Stage(panel, viewer.screen, [self._now, *beside_prompt], [tools])
         super().__init__((self.stage, self._drawer), classes="eb-desk")

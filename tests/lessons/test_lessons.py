@@ -185,9 +185,9 @@ def test_every_goal_and_mechanic_is_practised_on_a_live_board():
 
 
 @both_languages
-def test_lesson_3s_first_board_keeps_its_answer_and_its_old_name(lang):
+def test_lesson_3s_first_board_keeps_its_answer(lang):
     stops, say = registry.spec("forest").activities.stops, Words(lang)
-    stop = find_stop(stops, {"en": "Tall trees score more", "zh-TW": "樹越高，分數越多"}[lang])
+    stop = find_stop(stops, "score")
     assert step(3, "last-card").activity.stops == (stop.topic,)
     assert not re.search("(?i)tall|高", say(stop.title) + step(3, "last-card", lang).title)
 

@@ -2,31 +2,20 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
-import jinja2
-
 from eduboard.core.events import TEACHER
 from eduboard.export.paper.pages import family_files
+from eduboard.export.templates import TEMPLATES
 from eduboard.game import new_game
 from eduboard.games import registry
 from eduboard.i18n.words import Words
 from eduboard.scene import ink
-
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=jinja2.StrictUndefined
-)
-
-
-def file_name(game: str) -> str:
-    return family_files()[game]
 
 
 def family_page(game: str, say: Words) -> str:
     spec = registry.spec(game)
     dealt = new_game(game, spec.engine.player_counts[0], seed=0)
     aid = spec.presenter.aid(spec.engine.view(dealt.here.state, TEACHER))
-    page = _TEMPLATES.get_template("sheets.html").render(
+    page = TEMPLATES.get_template("family_sheets/sheets.html").render(
         say=say, title=say(spec.engine.title), rulebook=spec.rulebook, aid=aid, icon=ink.icon
     )
     return ink.with_sprites(page)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from eduboard.export.paper.pages import TEMPLATES
 from eduboard.export.paper.sheets import problem
+from eduboard.export.templates import TEMPLATES
 from eduboard.games.puzzle_sets import PuzzleSet
 from eduboard.i18n.words import Words
 from eduboard.scene import ink
@@ -19,5 +19,5 @@ def puzzle_pages(asked: PuzzleSet, lang: str, qr_code: str = "") -> dict[str, st
         "qr_code": qr_code,
         "changes": [say.tell(change) for change in asked.changes(puzzle)],
     }
-    template = TEMPLATES.get_template("own_puzzle.html")
+    template = TEMPLATES.get_template("paper/templates/own_puzzle.html")
     return {sheet: ink.with_sprites(template.render(facts, sheet=sheet)) for sheet in ("worksheet", "key")}

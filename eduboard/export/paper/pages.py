@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from pathlib import Path
-
-import jinja2
 
 from eduboard.core import checks
 from eduboard.core.chance import MAX_SEED
 from eduboard.core.errors import EduboardError
 from eduboard.export.paper.link import lesson_link
 from eduboard.export.paper.sheets import Sheets
+from eduboard.export.templates import TEMPLATES
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import HARDEST_LEVEL
 from eduboard.i18n.words import Words
@@ -20,13 +18,6 @@ from eduboard.lessons.course import FILES, built_in
 from eduboard.lessons.model import Lesson
 from eduboard.scene import ink
 
-TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
 INDEX = "index.html"
 SHEETS = ("plan", "worksheet", "key")
 
@@ -80,7 +71,7 @@ def _page(
     has_index: bool = False,
     family: Mapping[str, str] | None = None,
 ) -> str:
-    text = TEMPLATES.get_template("page.html").render(
+    text = TEMPLATES.get_template("paper/templates/page.html").render(
         say=say,
         edition=say("Puzzles: seed {seed}, level {level}", seed=seed, level=level),
         fresh_command=f"eduboard worksheets --lang {say.lang} --seed {seed % MAX_SEED + 1}",

@@ -7,15 +7,13 @@ import json
 import re
 import zlib
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
-
-import jinja2
 
 from eduboard.core import checks
 from eduboard.core.events import TEACHER
 from eduboard.core.point import Point
 from eduboard.core.timeline import Timeline
+from eduboard.export.templates import TEMPLATES
 from eduboard.games import registry
 from eduboard.i18n.words import Words
 from eduboard.scene import film, prose, sprites
@@ -23,9 +21,6 @@ from eduboard.scene.palette import FONTS
 from eduboard.scene.presenter import Look
 from eduboard.scene.svg import sprite_defs
 
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=jinja2.StrictUndefined
-)
 # The page scales these up, never down, so that no label gets too small. The upright one fits a phone of 360 pixels.
 LAYOUTS = {"wide": (680, 580), "upright": (344, 420)}
 
@@ -64,7 +59,7 @@ class _Moves:
             ending = say("The game is over.")
         elif move and not point.children:
             ending = say("This line ends here.")
-        return _TEMPLATES.get_template("replay_story.html").render(
+        return TEMPLATES.get_template("replay/replay_story.html").render(
             heading=heading,
             told=presenter.retell(move) if move else [],
             why=prose.why(say, self.spec.rulebook, point.events),
@@ -89,7 +84,7 @@ def replay_page(game: Timeline, lang: str = "en") -> str:
     lines = [
         (moves.numbers[end], _line_name(end, number, say), end is current) for number, end in enumerate(game.lines())
     ]
-    return _TEMPLATES.get_template("replay.html").render(
+    return TEMPLATES.get_template("replay/replay.html").render(
         title=say("{game}: a replay", game=say(game.engine.title)),
         seed="" if game.seed is None else say("Seed {seed}", seed=checks.quoted(str(game.seed))),
         emblem=sprites.icon(moves.spec.presenter.emblem, 32),

@@ -12,8 +12,8 @@ from eduboard.live import assignment
 from eduboard.pages.teacher.console import Console, Sheet, heading
 from eduboard.pages.teacher.lesson_setter import LessonSetter
 from eduboard.pages.teacher.slides import JoinSlide
-from eduboard.widgets.class_link import paragraph, printed_qr
-from eduboard.widgets.controls import Button, Menu, copy_box, group, html, print_link, set_class, show
+from eduboard.widgets.class_link import link_markup
+from eduboard.widgets.controls import Button, Menu, group, html, print_link, set_class, show
 
 
 class LessonTab(Sheet):
@@ -48,13 +48,9 @@ class LessonTab(Sheet):
         self._setter.begin(form.number or 0 if is_built_in else self._own.add(text), [step.id for step in form.steps])
 
     def _link_markup(self, link: str) -> str:
-        say = self.say
-        page = poster(link, Destination(lang=say.lang)).encode()
-        copying = copy_box(
-            link, say("The link"), say("Copy"), print_link(say("Page to print"), "class-link.html", page)
-        )
-        advice = say("This link works only on this computer. For tablets, start with “eduboard teach --room”.")
-        return (printed_qr(say, link) or paragraph(advice)) + copying
+        say, place = self.say, Destination(lang=self.say.lang)
+        sheet = print_link(say("Page to print"), "class-link.html", poster(link, place).encode())
+        return link_markup(say, place, link, sheet, "teach")
 
     def _give_lesson(self) -> None:
         place = self._setter.place

@@ -9,7 +9,8 @@ from typing import Any
 from eduboard.activities.family import Instruction
 from eduboard.context import Context
 from eduboard.core import checks
-from eduboard.export.family_sheets.page import family_page, file_name
+from eduboard.export.family_sheets.page import family_page
+from eduboard.export.paper.pages import family_files
 from eduboard.games import registry
 from eduboard.i18n.words import N_, Words
 from eduboard.playing.score_pad import ScorePad
@@ -55,7 +56,7 @@ class FamilyTable(Panel):
 
     def _printing(self) -> Any:
         say = self.say
-        name, page = file_name(self._game), family_page(self._game, say).encode()
+        name, page = family_files()[self._game], family_page(self._game, say).encode()
         links = print_link(say("Open and print"), name, page), download_link(say("Download"), name, page, "text/html")
         about = say("Two sides of A4 in black and white: the rules, and two aid cards to cut out.")
         return html(f"<h2>{escape(say('Rules and aid cards'))}</h2><p>{escape(about)}</p><p>{' '.join(links)}</p>")

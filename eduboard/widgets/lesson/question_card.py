@@ -103,7 +103,6 @@ class QuestionCard(Box):
             words = say("That's right!")
         else:
             words = say("Not this time. The answer: {answer}.", answer=[*map(question.answer_words, question.right)])
-        workings = question.workings()
+        workings = question.workings() if len(question.trials) <= MOST_WORKINGS else []
         why = "".join(f"<p>{' '.join(prose.sentence(say, each) for each in told)}</p>" for told in workings)
-        why *= len(workings) <= MOST_WORKINGS
         return f'<div class="eb-verdict {"eb-right" if right else "eb-wrong"}"><b>{escape(words)}</b>{why}</div>'

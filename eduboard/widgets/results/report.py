@@ -26,10 +26,6 @@ class _Scroller(Classed, anywidget.AnyWidget):
 
     _esm = (Path(__file__).parents[1] / "static" / "bring_into_view.js").read_text(encoding="utf-8")
 
-    def scroll(self) -> None:
-        # By way of the layout, for the reason in ``PageLink.tell``.
-        self.layout.send({})
-
 
 class Report(Panel):
     def __init__(self, context: Context, results: ClassResults) -> None:
@@ -86,7 +82,8 @@ class Report(Panel):
         if old:
             old.close()
         if replay:
-            self._scroller.scroll()
+            # By way of the layout, for the reason in ``PageLink.tell``.
+            self._scroller.layout.send({})
 
     def in_words(self) -> str:
         return self.say("What the class handed in")

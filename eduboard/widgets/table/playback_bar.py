@@ -20,6 +20,14 @@ def icon_button(text: str, on_click: Callable[[], None], shape: str, repeats: bo
     return made
 
 
+def time_buttons(panel: Panel, viewer: Viewer) -> tuple[Button, Button, Button]:
+    """Back, forward, and back to now."""
+    say, guarded = panel.say, panel.guarded
+    back = icon_button(say("Back"), guarded(partial(playback.back, viewer)), "back", repeats=True)
+    forward = icon_button(say("Forward"), guarded(partial(playback.forward, viewer)), "forward", repeats=True)
+    return back, forward, Button(say("Back to now"), guarded(partial(playback.go_to_now, viewer)), "eb-main")
+
+
 class PlaybackBar(Box):
     """No button is ever disabled: that would drop the keyboard's focus, and explain nothing."""
 

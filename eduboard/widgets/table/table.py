@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from html import escape
 from typing import Any
 
@@ -13,7 +12,6 @@ from eduboard.core.point import Point
 from eduboard.formats import codes
 from eduboard.game import Game
 from eduboard.i18n.words import Words
-from eduboard.playing.table import playback
 from eduboard.playing.table.match import Match
 from eduboard.playing.table.modes import Previewing
 from eduboard.playing.table.players import Player
@@ -27,7 +25,7 @@ from eduboard.widgets.save_panel import OpenBox
 from eduboard.widgets.stage import Stage
 from eduboard.widgets.table.drawer.drawer import Drawer
 from eduboard.widgets.table.drawer.save import SavePage
-from eduboard.widgets.table.playback_bar import icon_button
+from eduboard.widgets.table.playback_bar import time_buttons
 from eduboard.widgets.table.setup import NewGameForm, PlayersForm
 
 
@@ -122,11 +120,8 @@ class Table(Panel):
             box, earlier = self._open_box(), self.offer.opener()
             return SavePage(self, viewer, self.session, box, self.set_up, self._change_players, earlier)
 
-        say = self.say
         self.drawer, self._code = Drawer(self, viewer, self.show_sheet, save), html(classes="eb-code")
-        self._now = Button(say("Back to now"), self.guarded(partial(playback.go_to_now, viewer)), "eb-main")
-        back = icon_button(say("Back"), self.guarded(partial(playback.back, viewer)), "back", repeats=True)
-        forward = icon_button(say("Forward"), self.guarded(partial(playback.forward, viewer)), "forward", repeats=True)
+        back, forward, self._now = time_buttons(self, viewer)
         buttons = group((back, forward, *self.drawer.buttons), "eb-tools")
         self.stage = Stage(self, viewer.screen, [self._now], [buttons])
         set_children(self._desk, (self._code, self.stage, self.drawer))

@@ -70,7 +70,7 @@ def _remove(position: Position, target: str, focus: str) -> None:
     if kind == "animal":
         _, tree = _tree(position, target)
         tree["animals"][locate(name)[2]] = None
-        tree["stash"] *= _has_squirrel(tree)
+        tree["stash"] = tree["stash"] if _has_squirrel(tree) else 0
     elif kind == "tree":
         del position["seats"][name[0]]["trees"][locate(name)[1]]
     elif kind == "card":

@@ -12,11 +12,8 @@ from eduboard.games.forest.rules.state import State, Tree, tree_name
 
 def animal(state: State, card: str) -> list[Move]:
     """F6: a tree of one's own with a free perch."""
-    moves, owner = [], state.turn
-    for index, tree in enumerate(state.forests[owner]):
-        if None in tree.animals:
-            moves.append(_at_tree(card, owner, index))
-    return moves
+    own = enumerate(state.forests[state.turn])
+    return [_at_tree(card, state.turn, index) for index, tree in own if None in tree.animals]
 
 
 def cat(state: State, card: str) -> list[Move]:
@@ -35,13 +32,13 @@ def squirrel(state: State, card: str) -> list[Move]:
 
 def logger(state: State, card: str) -> list[Move]:
     """F11: any tree of another player."""
-    return _at_all_other_trees(state, card)
+    return _at_other_trees(state, card, lambda tree: True)
 
 
 def termite(state: State, card: str) -> list[Move]:
     """F12: a bite at any tree of another player, or a nest under one that has none."""
     nests = _at_other_trees(state, card, lambda tree: not tree.termite, "nest")
-    return _at_all_other_trees(state, card, "bite") + nests
+    return _at_other_trees(state, card, lambda tree: True, "bite") + nests
 
 
 def wilt(state: State, card: str) -> list[Move]:
@@ -99,11 +96,7 @@ FACES: dict[str, Callable[[State, str], list[Move]]] = {
 
 def growing_trees(state: State) -> tuple[int, ...]:
     """F13: the indexes of the player's own trees, except the wilted ones."""
-    growing = []
-    for index, tree in enumerate(state.forests[state.turn]):
-        if not tree.wilt:
-            growing.append(index)
-    return tuple(growing)
+    return tuple([index for index, tree in enumerate(state.forests[state.turn]) if not tree.wilt])
 
 
 def tallest(state: State) -> int:
@@ -112,44 +105,27 @@ def tallest(state: State) -> int:
 
 
 def at_other_animals(state: State, card: str, seat: int) -> list[Move]:
-    moves: list[Move] = []
-    for owner, forest in enumerate(state.forests):
-        if owner != seat:
-            for index, tree in enumerate(forest):
-                if tree.animals and any(tree.animals):
-                    for perch, sitter in enumerate(tree.animals, 1):
-                        if sitter:
-                            moves.append(_at_animal(card, owner, index, perch))
-    return moves
-
-
-def _at_all_other_trees(state: State, card: str, mode: str | None = None) -> list[Move]:
-    moves: list[Move] = []
-    for owner, forest in enumerate(state.forests):
-        if owner != state.turn:
-            moves += _at_forest(card, owner, len(forest), mode)
-    return moves
+    return [
+        _at_animal(card, owner, index, perch)
+        for owner, index, tree in _others_trees(state, seat)
+        for perch, sitter in enumerate(tree.animals, 1)
+        if sitter
+    ]
 
 
 def _at_other_trees(state: State, card: str, fits: Callable[[Tree], bool], mode: str | None = None) -> list[Move]:
-    moves = []
-    for owner, forest in enumerate(state.forests):
-        if owner != state.turn:
-            for index, tree in enumerate(forest):
-                if fits(tree):
-                    moves.append(_at_tree(card, owner, index, mode))
-    return moves
+    return [_at_tree(card, owner, index, mode) for owner, index, tree in _others_trees(state, state.turn) if fits(tree)]
+
+
+def _others_trees(state: State, seat: int) -> list[tuple[int, int, Tree]]:
+    forests = enumerate(state.forests)
+    return [(owner, index, tree) for owner, forest in forests if owner != seat for index, tree in enumerate(forest)]
 
 
 # These only spell moves. They are memoised because finding a move is quicker than spelling it.
 @lru_cache(maxsize=4096)
 def _at_tree(card: str, owner: int, index: int, mode: str | None = None) -> Move:
     return move("use", card, tree_name(owner, index), mode)
-
-
-@lru_cache(maxsize=512)
-def _at_forest(card: str, owner: int, trees: int, mode: str | None) -> tuple[Move, ...]:
-    return tuple(_at_tree(card, owner, index, mode) for index in range(trees))
 
 
 @lru_cache(maxsize=2048)

@@ -13,9 +13,6 @@ SAPLING = Tree(1)
 # Keeps a fallen tree's place until the move ends, so that no tree is renamed between two events.
 GAP = Tree(0)
 
-# Makes a named tuple from its fields in half the time that its own constructor takes.
-_build = tuple.__new__
-
 
 @lru_cache(maxsize=1024)
 def _taller(tree: Tree) -> Tree:
@@ -39,9 +36,8 @@ class Draft(Narrator):
         self.has_gaps = False
 
     def state(self) -> State:
-        fields = (self.rules, self.turn, self.phase, self.plays, self.placing, self.hunt, self.deck,
-                  self.discard, tuple(self.hands), tuple(self.forests))  # fmt: skip
-        return _build(State, fields)
+        return State(self.rules, self.turn, self.phase, self.plays, self.placing, self.hunt, self.deck,
+                     self.discard, tuple(self.hands), tuple(self.forests))  # fmt: skip
 
     def close_gaps(self) -> None:
         """F6: the trees to the right of a fallen one move up."""
@@ -71,9 +67,7 @@ class Draft(Narrator):
 
     def grow(self, index: int) -> int:
         """Add a trunk card to a tree of the player whose turn it is, and return its new height."""
-        forest = [*self.forests[self.turn]]
-        forest[index] = grown = _taller(forest[index])
-        self.forests[self.turn] = tuple(forest)
+        self.put(self.turn, index, grown := _taller(self.forests[self.turn][index]))
         return grown.height
 
     def set_perch(self, owner: int, index: int, perch: int, animal: str | None) -> None:
@@ -83,7 +77,7 @@ class Draft(Narrator):
         if left := perches[perch]:
             self.discard += (left,)
         perches[perch] = animal
-        self.put(owner, index, _build(Tree, (height, tuple(perches), stash, wilt, termite)))
+        self.put(owner, index, Tree(height, tuple(perches), stash, wilt, termite))
 
     def drop_stash(self, owner: int, index: int) -> None:
         """F10: a stash is discarded when its squirrel has left."""
@@ -97,8 +91,7 @@ class Draft(Narrator):
         """Discard a whole tree with all that is on it or under it."""
         height, animals, stash, wilt, termite = self.forests[owner][index]
         self.discard += (TREE,) * (height + stash)
-        if animals or wilt or termite:
-            self.discard += tuple(filter(None, (*animals, "wilt" if wilt else None, termite and "termite")))
+        self.discard += tuple(filter(None, (*animals, "wilt" if wilt else None, termite and "termite")))
         self.put(owner, index, GAP)
         self.has_gaps = True
 
@@ -113,7 +106,7 @@ class Draft(Narrator):
             return
         self.discard += (("wilt",) if wilt else ()) + (TREE,) * (was - height)
         # The animals stay for a moment, so that stepping through the move shows each one leave.
-        self.put(owner, index, _build(Tree, (height, animals, stash, False, termite)))
+        self.put(owner, index, Tree(height, animals, stash, False, termite))
         self.tell(cause, tree=name, **facts)
         if wilt:
             self.tell(event_types.WILT_LOST[cause.rule], tree=name)
@@ -127,5 +120,5 @@ class Draft(Narrator):
                 self.set_perch(owner, index, perch, None)
                 self.tell(left, tree=tree_name(owner, index), card=animal, perch=perch + 1)
         height, animals, stash, wilt, termite = self.forests[owner][index]
-        self.put(owner, index, _build(Tree, (height, animals[:kept], stash, wilt, termite)))
+        self.put(owner, index, Tree(height, animals[:kept], stash, wilt, termite))
         self.drop_stash(owner, index)

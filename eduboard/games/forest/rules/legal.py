@@ -30,12 +30,10 @@ def legal_moves(state: State) -> list[Move]:
 def _plays(state: State) -> list[Move]:
     """F4: each card may be a piece of trunk, or be played for its face. After one card the turn may end."""
     moves: list[Move] = []
-    turn, growing, listed = state.turn, growing_trees(state), []
-    for card in state.hands[turn]:
-        if card not in listed:
-            listed.append(card)
-            moves += _as_trunk(card, turn, growing)
-            moves += FACES[KIND[card]](state, card)
+    growing = growing_trees(state)
+    for card in dict.fromkeys(state.hands[state.turn]):
+        moves += _as_trunk(card, state.turn, growing)
+        moves += FACES[KIND[card]](state, card)
     if state.plays:
         moves.append(END)
     return moves

@@ -77,11 +77,11 @@ def apply(state: State, move: Move, film: list[State] | None = None) -> tuple[St
 def _start_turn(table: Draft) -> None:
     """F3: nests bite, woodpeckers cure, squirrels gather, and the player draws."""
     turn, seat = table.turn, SEATS[table.turn]
+    # F12: each nest that this player sent eats the top card of its tree.
     for owner, forest in enumerate(table.forests):
-        for tree in forest:
+        for index, tree in enumerate(forest):
             if tree.termite == seat:
-                _nests_bite(table, owner)
-                break
+                table.cut(owner, index, 1, event_types.NEST_BIT, seat=seat)
     squirrels = []
     for index, tree in enumerate(table.forests[turn]):
         if tree.animals:
@@ -103,14 +103,6 @@ def _start_turn(table: Draft) -> None:
         table.tell(event_types.DREW_THE_REST, seat=seat, count=len(drawn), cards=drawn)
     else:
         table.tell(event_types.DREW_NOTHING, seat=seat)
-
-
-def _nests_bite(table: Draft, owner: int) -> None:
-    """F12: in one forest, each nest that this player sent eats the top card of its tree."""
-    seat = SEATS[table.turn]
-    for index, tree in enumerate(table.forests[owner]):
-        if tree.termite == seat:
-            table.cut(owner, index, 1, event_types.NEST_BIT, seat=seat)
 
 
 def _gather(table: Draft, index: int) -> None:
