@@ -34,7 +34,7 @@ def play_out(table):
 IN_A_ROW = {
     "Play again": ("table = eb.play({game!r}, players=2, seed=0)", "table.session.play_again(); play_out(table)"),
     "the front page": (
-        "from eduboard.pages.front import Destination, FrontPage; front = FrontPage()",
+        "from eduboard.links import Destination; from eduboard.hosts.jupyter import front_page; front = front_page()",
         "front.go(Destination(game={game!r}, players=2, seed={seed})); play_out(front.opened);front.go(Destination())",
     ),
 }

@@ -10,16 +10,18 @@ from eduboard.games.named_bots import bot
 
 if TYPE_CHECKING:
     from eduboard.hosts.jupyter import in_this_notebook
-    from eduboard.lab.simulation import compare, simulate
+    from eduboard.lab.simulation import compare as compare
+    from eduboard.lab.simulation import simulate as simulate
     from eduboard.widgets.editor.editor import edit as _edit
     from eduboard.widgets.family.family import family as _family
     from eduboard.widgets.lab.experiment import experiment as _experiment
     from eduboard.widgets.lesson.lesson import lesson as _lesson
-    from eduboard.widgets.nature import nature
+    from eduboard.widgets.nature import nature as nature
     from eduboard.widgets.puzzles.quiz import puzzles as _puzzles
     from eduboard.widgets.results.desk import collect as _collect
     from eduboard.widgets.table.play import play as _play
-    from eduboard.widgets.tour import explain, tour
+    from eduboard.widgets.tour import explain as explain
+    from eduboard.widgets.tour import tour as tour
     from eduboard.widgets.worksheets import worksheets as _worksheets
 
     collect, edit, experiment = in_this_notebook(_collect), in_this_notebook(_edit), in_this_notebook(_experiment)
@@ -45,30 +47,8 @@ _LAZY = {
     "worksheets": "widgets.worksheets",
 }
 
-__all__ = [
-    "EduboardError",
-    "Game",
-    "IllegalMove",
-    "bot",
-    "collect",
-    "compare",
-    "edit",
-    "experiment",
-    "explain",
-    "family",
-    "from_code",
-    "from_position",
-    "lesson",
-    "load",
-    "nature",
-    "new_game",
-    "play",
-    "puzzles",
-    "scenario",
-    "simulate",
-    "tour",
-    "worksheets",
-]
+__all__ = ["EduboardError", "Game", "IllegalMove", "bot", "from_code", "from_position", "load", "new_game", "scenario"]
+__all__ += _LAZY
 
 
 def __getattr__(name: str) -> Any:
@@ -81,4 +61,4 @@ def __getattr__(name: str) -> Any:
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return sorted(__all__)

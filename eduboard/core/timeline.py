@@ -72,7 +72,10 @@ class Timeline:
                 raise IllegalMove(move)
         state, events = self.engine.apply(state, move, None)
         self.here = at.ahead = at.branch(state, move)
-        self._tell_watchers()
+        if self._watchers:
+            self._tell_watchers()
+        else:
+            self.jumps += 1
         return events
 
     def _check(self, state: State, move: object) -> Move | Refusal:

@@ -139,9 +139,11 @@ class FrontPage(Panel):
             self._show_coded(coded)
 
         box = OpenBox(self, show_opened, show_opened)
-        box.add_class("eb-one-shelf")
-        back = group((Button(self.say("← Front page"), self._to()),), "eb-row eb-one-shelf")
-        self._replace_body(back, box)
+        self._show_shelf(box)
+
+    def _show_shelf(self, shelf: Any) -> None:
+        shelf.add_class("eb-one-shelf")
+        self._replace_body(group((Button(self.say("← Front page"), self._to()),), "eb-row eb-one-shelf"), shelf)
 
     def _show_coded(self, coded: Game | Panel) -> None:
         place = self._place
@@ -244,13 +246,12 @@ class FrontPage(Panel):
         tiles[0].add_class("eb-first")
         short_games = [
             Button(say(scenario.title), self._to(game=game, scenario=name))
-            for name, scenario in registry.spec(game).activities.scenarios.items()
+            for name, scenario in activities.scenarios.items()
         ]
         label = html(f"<h3>{escape(say('Short games, 10 to 15 minutes'))}</h3>")
         show(label, bool(short_games))
         shelf = (self._cover(game), group(tiles, "eb-tiles"), label, group(short_games, "eb-row"))
-        back = group((Button(say("← Front page"), self._to()),), "eb-row eb-one-shelf")
-        self._replace_body(back, group(shelf, "eb-column eb-shelf eb-one-shelf"))
+        self._show_shelf(group(shelf, "eb-column eb-shelf"))
 
     def _tile(self, title: str, purpose: str, sprite: str, on_click: Callable[[], None]) -> Any:
         picture = to_svg(Scene(48, 48, [Sprite(sprite, 24, 24, 48)]))

@@ -48,11 +48,7 @@ class Screen:
     scene: Scene
 
     def __init__(
-        self,
-        presenter: Presenter,
-        say: Words,
-        on_move: Callable[[str], None],
-        on_target: Callable[[str], bool],
+        self, presenter: Presenter, say: Words, on_move: Callable[[str], None], on_target: Callable[[str], bool]
     ) -> None:
         self.presenter, self.say = presenter, say
         self._on_move, self._on_target = on_move, on_target

@@ -14,11 +14,7 @@ MOST_POINTS = 48
 
 
 def chart(
-    size: tuple[float, float],
-    figures: Sequence[Mapping[str, float]],
-    step: int,
-    flagged: Sequence[int],
-    title: str,
+    size: tuple[float, float], figures: Sequence[Mapping[str, float]], step: int, flagged: Sequence[int], title: str
 ) -> Scene:
     """``figures`` has each step's known values; ``flagged`` steps have a note or a side line."""
     width, height = size

@@ -19,9 +19,7 @@ SHARED_SPRITES = ("curtain", "trophy")
 
 def button(scene: Scene, target: str, text: str, area: tuple[float, float, float, float], main: bool = True) -> None:
     x, y, width, height = area
-    scene.add(
-        Rectangle(x, y, width, height, GO if main else PAPER, INK, 2, 14),
-    )
+    scene.add(Rectangle(x, y, width, height, GO if main else PAPER, INK, 2, 14))
     paragraph(scene, text, Area(x + 6, y + 3, width - 12, height - 6), 18, WHITE if main else INK)
     scene.hits.append(Hit(target, text, *area))
 

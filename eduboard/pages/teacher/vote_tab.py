@@ -20,10 +20,7 @@ class VoteTab(Sheet):
         self._board: tuple[int, int] | None = None
         self._text = Text(say("Do you agree?"), description=say("Question"), classes="eb-lesson-name")
         self._choices = Textarea(
-            f"{say('Yes')}\n{say('No')}",
-            description=say("Choices, one on each line"),
-            rows=4,
-            classes="eb-lesson-name",
+            f"{say('Yes')}\n{say('No')}", description=say("Choices, one on each line"), rows=4, classes="eb-lesson-name"
         )
         self._picture, self._result = html(classes="eb-tally eb-column"), html()
         self._drop = Button(say("Without this board"), console.act(self.use_board, None))

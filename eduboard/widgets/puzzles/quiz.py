@@ -87,10 +87,7 @@ class Quiz(Panel):
         to_codes = Button(say("Hand in"), self.guarded(partial(self._turn_to, self._codes)))
         show(keeping := group((to_codes, self.offer.opener()), "eb-even"), not on_work)
         more = group((self._list, practice, keeping))
-        buttons, book = (
-            (self._help, self._again, self._more, self._onward),
-            registry.spec(progress.set.game).rulebook,
-        )
+        buttons, book = ((self._help, self._again, self._more, self._onward), registry.spec(progress.set.game).rulebook)
         self.stage = ActivityPanel(self, self.screen, book, buttons, (more, self._codes))
         self.set_body(self.offer, self.stage)
         self.screen.on_change = self._paint

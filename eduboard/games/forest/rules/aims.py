@@ -107,19 +107,22 @@ def tallest(state: State) -> int:
 def at_other_animals(state: State, card: str, seat: int) -> list[Move]:
     return [
         _at_animal(card, owner, index, perch)
-        for owner, index, tree in _others_trees(state, seat)
+        for owner, forest in enumerate(state.forests)
+        if owner != seat
+        for index, tree in enumerate(forest)
         for perch, sitter in enumerate(tree.animals, 1)
         if sitter
     ]
 
 
 def _at_other_trees(state: State, card: str, fits: Callable[[Tree], bool], mode: str | None = None) -> list[Move]:
-    return [_at_tree(card, owner, index, mode) for owner, index, tree in _others_trees(state, state.turn) if fits(tree)]
-
-
-def _others_trees(state: State, seat: int) -> list[tuple[int, int, Tree]]:
-    forests = enumerate(state.forests)
-    return [(owner, index, tree) for owner, forest in forests if owner != seat for index, tree in enumerate(forest)]
+    moves = []
+    for owner, forest in enumerate(state.forests):
+        if owner != state.turn:
+            for index, tree in enumerate(forest):
+                if fits(tree):
+                    moves.append(_at_tree(card, owner, index, mode))
+    return moves
 
 
 # These only spell moves. They are memoised because finding a move is quicker than spelling it.

@@ -141,11 +141,7 @@ def burn(table: Draft, card: str) -> None:
 def _aim_poacher(table: Draft, target: str) -> dict[str, object]:
     table.phase, table.hunt = "answer", target
     owner, index, perch = locate(target)
-    return {
-        "card": table.forests[owner][index].animals[perch],
-        "tree": tree_name(owner, index),
-        "perch": perch + 1,
-    }
+    return {"card": table.forests[owner][index].animals[perch], "tree": tree_name(owner, index), "perch": perch + 1}
 
 
 def send_poacher(table: Draft, target: str) -> None:

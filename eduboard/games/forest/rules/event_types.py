@@ -34,10 +34,7 @@ DREW_THE_REST = EventType(
     reveals=True,
 )
 DREW_NOTHING = EventType(
-    "drew-nothing",
-    "F3",
-    N_("The deck was empty, so {seat:who} drew nothing."),
-    _TAKE_WHAT_THERE_IS,
+    "drew-nothing", "F3", N_("The deck was empty, so {seat:who} drew nothing."), _TAKE_WHAT_THERE_IS
 )
 PLANTED = EventType(
     "planted",
@@ -108,9 +105,7 @@ GNAWED_WITH_ANIMALS = replace(
 SQUIRREL_CHASED = EventType("squirrel-chased", "F10", N_("The leopard cat chased the squirrel off tree {tree}."))
 
 LOGGED = EventType(
-    "logged",
-    "F11",
-    N_("{seat:who} sent the logger, who cut tree {tree} down to its root: {lost:cards} lost."),
+    "logged", "F11", N_("{seat:who} sent the logger, who cut tree {tree} down to its root: {lost:cards} lost.")
 )
 NOTHING_LOGGED = EventType(
     "logged",
@@ -169,19 +164,11 @@ SWEPT_WITH_ANIMAL = {
     ),
 }
 NOTHING_SWEPT = EventType(
-    "nothing-swept",
-    "F15",
-    N_("No tree was short enough to be swept away."),
-    _MAY_ACHIEVE_NOTHING,
+    "nothing-swept", "F15", N_("No tree was short enough to be swept away."), _MAY_ACHIEVE_NOTHING
 )
 FIRE = EventType("fire", "F16", N_("{seat:who} started a forest fire."))
 FLED = EventType("fled", "F16", N_("The animals on tree {tree} fled to the hand of {owner:who}: {cards:term}."))
-NOBODY_FLED = EventType(
-    "nobody-fled",
-    "F16",
-    N_("There were no animals for the fire to chase."),
-    _MAY_ACHIEVE_NOTHING,
-)
+NOBODY_FLED = EventType("nobody-fled", "F16", N_("There were no animals for the fire to chase."), _MAY_ACHIEVE_NOTHING)
 HUNTED = EventType("hunted", "F17", N_("{seat:who} sent a poacher after the {card:term} on tree {tree}."))
 TAKEN = EventType("taken", "F18", N_("The poacher took the {card:term} from tree {tree}."), reveals=True)
 LED_ON = EventType(

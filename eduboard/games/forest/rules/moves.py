@@ -42,8 +42,7 @@ def move(action: str, card: str | None = None, target: str | None = None, mode: 
 DRAW, END, ACCEPT, DEER = move("draw"), move("end"), move("accept"), move("deer")
 
 UNREADABLE = RefusalType(
-    None,
-    N_("{text} is not a move. Moves look like: draw, plant sun, grow sun A1, bear A1, poacher B1.2, end."),
+    None, N_("{text} is not a move. Moves look like: draw, plant sun, grow sun A1, bear A1, poacher B1.2, end.")
 )
 INCOMPLETE = RefusalType(None, N_("{text} is not a whole move. Write it like this: {example}."))
 

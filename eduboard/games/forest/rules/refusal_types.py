@@ -23,8 +23,7 @@ PERCH_TAKEN = RefusalType(
     "F6", N_("Tree {tree} is {height:cards} tall, so it has one perch, and the {animals:term} is on it.")
 )
 PERCHES_FULL = RefusalType(
-    "F6",
-    N_("Tree {tree} is {height:cards} tall, so it has {perches:perches}, and they are all taken."),
+    "F6", N_("Tree {tree} is {height:cards} tall, so it has {perches:perches}, and they are all taken.")
 )
 SQUIRREL_OTHER = RefusalType("F10", N_("Tree {tree} is your own. A squirrel goes on another player's tree."))
 ONE_SQUIRREL = RefusalType("F10", N_("Tree {tree} already has a squirrel, and a tree takes only one."), ruling=True)

@@ -74,8 +74,7 @@ def _tree(scene: Scene, say: Words, name: str, tree: Tree, x: float, ground: flo
         word = say.term("wilt")
         width = max(text_width(word, 13) + 6, 38)
         scene.add(
-            Rectangle(x - width / 2, top - 42, width, 19, BLANK, BLACK, 1.6, 4),
-            Label(word, x, top - 32.5, 13, BLACK),
+            Rectangle(x - width / 2, top - 42, width, 19, BLANK, BLACK, 1.6, 4), Label(word, x, top - 32.5, 13, BLACK)
         )
     for card in range(1, tree.height + 1):
         y = ground - card * CARD

@@ -65,16 +65,10 @@ CONTACT = {
         reveals=True,
     ),
     "chirp": EventType(
-        "chirp",
-        "T9",
-        N_("{seat:who} and {mate:who} were {distance:steps} apart and could only chirp."),
-        _STRAIGHT,
+        "chirp", "T9", N_("{seat:who} and {mate:who} were {distance:steps} apart and could only chirp."), _STRAIGHT
     ),
     "silent": EventType(
-        "silent",
-        "T9",
-        N_("{seat:who} and {mate:who} were {distance:steps} apart, too far to be heard."),
-        _STRAIGHT,
+        "silent", "T9", N_("{seat:who} and {mate:who} were {distance:steps} apart, too far to be heard."), _STRAIGHT
     ),
 }
 ENDED = EventType("ended", "T10", N_("No bird was flying any more, so the game was over."), reveals=True)

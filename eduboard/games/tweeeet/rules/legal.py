@@ -26,8 +26,7 @@ NO_WAY = RefusalType(
 )
 TOO_FAR = RefusalType("T4", N_("That {thing:term} is {fare:steps} away; you have {energy} energy, and you pay first."))
 TOO_FAR_ROUND = RefusalType(
-    "T4",
-    N_("That {thing:term} is {fare:steps} away, going round what is in between; you have {energy} energy."),
+    "T4", N_("That {thing:term} is {fare:steps} away, going round what is in between; you have {energy} energy.")
 )
 MUST_FLY = {
     move: RefusalType(rule, N_("You can pay for a flight, such as to {hex}, so you must fly."))

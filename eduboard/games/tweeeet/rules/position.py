@@ -48,9 +48,7 @@ def read_position(position: Mapping[str, Any]) -> State:
     turn = position.get("turn", flying[0] if flying else None)
     if flying and not (isinstance(turn, str) and turn in flying):
         raise EduboardError(
-            "turn must be a bird that is still flying ({flying}), not {turn}.",
-            flying=flying,
-            turn=checks.brief(turn),
+            "turn must be a bird that is still flying ({flying}), not {turn}.", flying=flying, turn=checks.brief(turn)
         ).on_screen()
     if not flying and turn is not None:
         raise EduboardError("turn must be null (None), since no bird is still flying (T10).").on_screen()

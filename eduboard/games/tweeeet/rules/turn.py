@@ -30,7 +30,6 @@ _MATES = {
     for count in PLAYER_COUNTS
 }
 _NEXT_SEATS = {count: [[*range(seat + 1, count), *range(seat + 1)] for seat in range(count)] for count in PLAYER_COUNTS}
-_build = tuple.__new__
 
 
 def deal(players: int, rng: Random, house_rules: Mapping[str, Any]) -> State:
@@ -48,7 +47,7 @@ def deal(players: int, rng: Random, house_rules: Mapping[str, Any]) -> State:
         ).on_screen(Message("There are too few strips of land for a journey of this length."))
     length = rules.length if rules.length <= longest else len(land)
     board = Terrain((*land[: length - 1], NEST_STRIP))
-    birds = tuple([_build(Bird, (START_HEX, energy, False)) for energy in start_energies(rules, players)])
+    birds = tuple([Bird(START_HEX, energy, False) for energy in start_energies(rules, players)])
     return State(rules, board, 0, 0, 0, strips_in_sight(rules, board, birds), birds)
 
 
@@ -79,8 +78,7 @@ class Draft(Narrator):
         self.film = film
 
     def state(self) -> State:
-        fields = self.rules, self.board, self.turn, self.passes, self.eaten, self.laid, tuple(self.birds)
-        return _build(State, fields)
+        return State(self.rules, self.board, self.turn, self.passes, self.eaten, self.laid, tuple(self.birds))
 
 
 def apply(state: State, move: Move, film: list[State] | None = None) -> tuple[State, list[Event]]:
@@ -139,7 +137,7 @@ def _fly(table: Draft, before: State, seat: int, target: str) -> None:
         gain = rules.energy_of(food)
         energy += gain
         table.eaten |= landing
-        birds[seat] = _build(Bird, (target, energy, False))
+        birds[seat] = Bird(target, energy, False)
         table.tell(event_types.ATE, seat=name, hex=target, food=food, gain=gain, energy=energy, known_to=known_to)
     else:
         birds[seat] = Bird(target, energy, True)

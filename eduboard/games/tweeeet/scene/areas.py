@@ -54,9 +54,7 @@ def _band_below(width: float, height: float) -> Areas:
     band, tray = clamp(height * 0.18, 84, 130), clamp(width * 0.38, NARROWEST_TRAY, 420)
     top = height - band
     return Areas(
-        *_map_and_bar(width, top - GAP),
-        Area(0, top, width - tray - GAP, band),
-        Area(width - tray, top, tray, band),
+        *_map_and_bar(width, top - GAP), Area(0, top, width - tray - GAP, band), Area(width - tray, top, tray, band)
     )
 
 
