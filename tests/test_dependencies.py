@@ -62,10 +62,8 @@ def test_each_library_that_is_imported_is_declared():
             imported |= {(getattr(node, "module", None) or each.name).partition(".")[0] for each in node.names}
     # Only type checkers import typing_extensions.
     others = imported - sys.stdlib_module_names - {"eduboard", "typing_extensions"}
-    providers = metadata.packages_distributions()
-    assert {
-        name for name in others if not REQUIRED.keys() & map(canonicalize_name, providers.get(name, [name]))
-    } == set()
+    provided = {path.parts[0].removesuffix(".py") for name in REQUIRED for path in metadata.files(name)}
+    assert others - provided == set()
 
 
 def test_no_private_name_of_a_library_is_used_but_these():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import multiprocessing
 import pickle
+import re
 import signal
 import threading
 import warnings
@@ -70,10 +71,7 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 def _cause(error: BaseException) -> str:
     """joblib wraps what went wrong, as the text of its traceback, in an error that only guesses."""
-    if error.__cause__ and "Traceback" in str(error.__cause__):
-        return _last_line(str(error.__cause__).rstrip().removesuffix('"""').removesuffix("'''"))
-    return _last_line(" ".join(f"{type(error).__name__}: {error}".split()))
-
-
-def _last_line(text: str) -> str:
-    return text.strip().splitlines()[-1][:LONGEST_CAUSE].rstrip(".")
+    # The last line is not always the error's own: Python 3.14 and later add notes below it.
+    named: list[str] = re.findall(r"^[\w.]+: .*", str(error.__cause__), re.MULTILINE)
+    cause = named[-1] if "Traceback" in str(error.__cause__) and named else f"{type(error).__name__}: {error}"
+    return " ".join(cause.split())[:LONGEST_CAUSE].rstrip(".")
