@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from handed_in import hand_in
 from results.test_hand_in_files import zipped
-from table.sitter import press, shown
+from table.sitter import control, press, shown
 
 import eduboard as eb
 from eduboard.formats import textfiles
@@ -64,14 +64,33 @@ def test_the_other_encoding_keeps_the_rows_place_and_choice_of_names_and_can_be_
     assert names(desk) == ["7 · 陳小明", "Ben"]
 
 
-def test_files_that_were_guessed_to_differ_can_be_read_so_again(desk):
-    desk.upload.on_files(
-        [File("1.txt", f"陳小明 {A}".encode("cp950")), File("2.txt", f"François {B}".encode("cp1252"))]
-    )
+def test_a_choice_of_names_is_there_again_after_the_other_encoding_has_garbled_its_heading(desk):
+    desk.upload.on_files([File("5A.csv", f"姓名,綽號,代碼\n陳小明,阿明,{A}".encode("cp950"))])
+    control(desk, "Names from").label = "the column “綽號”: 阿明"
+    assert names(desk) == ["阿明"]
     press(desk, "Read it as Windows-1252")
-    assert "陳小明" not in names(desk)
-    press(desk, "Read it as Big5, Windows-1252")
-    assert names(desk) == ["陳小明", "François"]
+    press(desk, "Read it as Big5")
+    assert names(desk) == ["阿明"]
+
+
+def test_files_that_were_guessed_to_differ_each_have_their_own_offer(desk, tmp_path):
+    (tmp_path / "1.txt").write_bytes(f"陳小明 {A}".encode("cp950"))
+    (tmp_path / "2.txt").write_bytes(f"François {B}".encode("cp1252"))
+    (tmp_path / "3.txt").write_bytes(f"Zoë {LONG_CODES[0]}".encode())
+    desk.add(tmp_path)
+    assert [note for note in desk.notes if "Unicode" in note] == [
+        "1.txt: this is not Unicode, so it was read as Big5.",
+        "2.txt: this is not Unicode, so it was read as Windows-1252.",
+    ]
+    press(desk, "Read it as Big5")
+    assert "陳小明" in names(desk) and "François" not in names(desk)
+
+
+def test_the_menu_of_names_turns_to_the_file_that_was_read_again(desk):
+    desk.upload.on_files([File("5A.csv", f"Name,Code\n陳小明,{A}".encode("cp950"))])
+    desk.upload.on_files([File("5B.csv", f"Name,Code\nBen,{B}".encode())])
+    press(desk, "Read it as Windows-1252")
+    assert control(desk, "List").label == "1. 5A.csv"
 
 
 def test_the_names_in_a_zip_file_are_told_of_too(desk):

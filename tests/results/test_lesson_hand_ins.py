@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lesson_work import OWN_LESSON, own_lesson, worked_through
 from PIL import Image, ImageFilter
-from table.sitter import forest, shown, widgets_in
+from table.sitter import control, forest, shown, widgets_in
 
 import eduboard as eb
 from eduboard.export import qr
@@ -132,7 +132,11 @@ def test_a_later_hand_in_replaces_the_earlier_in_either_order_and_other_groups_s
 
 def test_the_name_in_the_code_stands_unless_the_teacher_chooses_the_lists(collect):
     listed = f"Name,Code\nTable 3,{SAMPLE}"
-    assert collect(OWN_LESSON, listed).rows[0]["group"] == "美 Mei 7"
+    desk = collect(OWN_LESSON, listed)
+    menu = control(desk, "Names from")
+    assert (desk.rows[0]["group"], menu.label) == ("美 Mei 7", "the names in the codes")
+    menu.index = 0
+    assert desk.rows[0]["group"] == "Table 3" and "Table 3" in menu.label
     assert collect(OWN_LESSON, listed, names="Name").rows[0]["group"] == "Table 3"
 
 

@@ -242,7 +242,7 @@ def test_every_line_is_used_or_listed_whatever_names_are_chosen():
         layout = "\n".join(parts)
         results = read(layout)
         (listing,) = results.listings
-        for _, keys in naming.choices(listing):
+        for _, keys in naming.choices(listing, needs_names=True)[0]:
             results.choose(listing, keys)
             listed = {
                 int(n)

@@ -3,35 +3,51 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import combinations
 
-from eduboard.formats.textfiles import LEGACY_ENCODINGS
+from eduboard.formats.textfiles import LEGACY_ENCODINGS, encoding_of
 from eduboard.i18n.words import Message
-from eduboard.results.importing.files import Document
 from eduboard.results.importing.listing import Listing
 
-# The names of the encodings that were taken: none if all is Unicode, and both if files were guessed to differ.
-Encodings = tuple[str, ...]
+_OTHER = dict(zip(LEGACY_ENCODINGS, reversed(LEGACY_ENCODINGS), strict=True))
+
+
+class Encodings:
+    """Lists the files that are not Unicode under their likeliest encoding. For a ``swapped`` one it takes the other."""
+
+    def __init__(self, *swapped: str) -> None:
+        self.swapped = swapped
+        self.files: dict[str, list[str]] = {}
+
+    def of(self, data: bytes, path: tuple[str, ...]) -> str:
+        guess = encoding_of(data)
+        if guess in LEGACY_ENCODINGS and not data.isascii():
+            self.files.setdefault(guess, []).append(path[0])
+        return _OTHER[guess] if guess in self.swapped else guess
 
 
 class Batch:
-    """``open_all(encoding)`` is called for each at once, since a file may be gone when the teacher asks for another."""
+    """It is read in every way at once, since a file may be gone when the teacher asks for another."""
 
-    def __init__(self, open_all: Callable[[str | None], list[Document]], names: tuple[str | int, ...] | None) -> None:
-        self.names = names
-        self.listings: list[Listing] = []
-        guessed = open_all(None)
-        used = frozenset().union(*(document.encodings for document in guessed))
-        self.taken: Encodings = tuple(name for encoding, name in LEGACY_ENCODINGS.items() if encoding in used)
-        self.readings = {self.taken: guessed}
-        for encoding, name in LEGACY_ENCODINGS.items():
-            if used - {encoding}:
-                self.readings[name,] = open_all(encoding)
+    def __init__(self, read: Callable[[Encodings], list[Listing]]) -> None:
+        self.swapped: frozenset[str] = frozenset()
+        self.readings = {self.swapped: read(guessed := Encodings())}
+        self.files = guessed.files
+        for swapped in (*combinations(self.files, 1), *combinations(self.files, 2)):
+            self.readings[frozenset(swapped)] = read(Encodings(*swapped))
 
-    def told(self) -> Message:
-        files = dict.fromkeys(each.path[0] for each in self.readings[self.taken] if each.encodings and each.path)
-        named = [*filter(None, files)]
+    @property
+    def listings(self) -> list[Listing]:
+        return self.readings[self.swapped]
+
+    def offered(self, guess: str) -> str:
+        """The name of the encoding that the files with this guess are not read in."""
+        return LEGACY_ENCODINGS[guess if guess in self.swapped else _OTHER[guess]]
+
+    def told(self, guess: str) -> Message:
+        named = list(filter(None, dict.fromkeys(self.files[guess])))
         return Message(
-            "{files}: this is not Unicode, so it was read as {encodings}.",
+            "{files}: this is not Unicode, so it was read as {encoding}.",
             files=[*named[:3], "…"] if len(named) > 3 else named or Message("Pasted text"),
-            encodings=self.taken,
+            encoding=LEGACY_ENCODINGS[_OTHER[guess] if guess in self.swapped else guess],
         )

@@ -12,11 +12,13 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import ZipInfo
 
 from eduboard.core.errors import EduboardError
 from eduboard.formats import textfiles
 from eduboard.formats.html_text import without_tags
 from eduboard.i18n.words import Message
+from eduboard.results.importing.batches import Encodings
 from eduboard.results.importing.finding import MOST_LINES, too_many_lines
 from eduboard.results.importing.tables import MOST_COLUMNS
 
@@ -35,7 +37,6 @@ class Document(NamedTuple):
     """``path`` starts inside what the teacher gave, and ``home`` is the folder or zip file round that.
 
     One that was not read has a ``fault``, or ``is_system`` if it is only a computer's own housekeeping.
-    ``encodings`` are those that were taken for whatever is not Unicode in what the teacher gave.
     """
 
     path: tuple[str, ...]
@@ -43,7 +44,6 @@ class Document(NamedTuple):
     fault: Message | None = None
     is_system: bool = False
     home: str = ""
-    encodings: frozenset[str] = frozenset()
 
     @property
     def file(self) -> str:
@@ -54,15 +54,12 @@ class _Spent(EduboardError):
     """A limit on the whole was reached, so nothing more is opened."""
 
 
-class Opener:
-    """Opens one folder or file. The limits count all that is inside it.
+class FileOpener:
+    """Opens one folder or file. The limits count all that is inside it."""
 
-    What is not Unicode is read in the ``legacy`` encoding, or with none in the likeliest.
-    """
-
-    def __init__(self, legacy: str | None = None) -> None:
+    def __init__(self, encodings: Encodings) -> None:
         self._files = self._bytes = 0
-        self._legacy, self._taken = legacy, set[str]()
+        self._encodings = encodings
 
     def open_path(self, given: str) -> list[Document]:
         path = Path(os.path.abspath(os.path.expanduser(given)))
@@ -84,13 +81,7 @@ class Opener:
             found.append(Document((name,), fault=error.plain))
         if all(document.is_system for document in found):
             found.append(Document((name,), fault=Message("There are no files in it.")))
-        return [document._replace(home=home, encodings=frozenset(self._taken)) for document in found]
-
-    def _encoding_of(self, data: bytes) -> str:
-        encoding = textfiles.encoding_of(data)
-        if encoding in textfiles.LEGACY_ENCODINGS and not data.isascii():
-            self._taken.add(encoding := self._legacy or encoding)
-        return encoding
+        return [document._replace(home=home) for document in found]
 
     def _spend(self, files: int, size: int) -> None:
         self._files += files
@@ -145,7 +136,7 @@ class Opener:
                 return
             if data.startswith(b"\xd0\xcf\x11\xe0"):
                 raise _office_file()
-            text = textfiles.decode(data, self._encoding_of(data))
+            text = textfiles.decode(data, self._encodings.of(data, path))
             self._spend(0, len(data))
             # Learning platforms keep a typed answer as a small web page.
             is_page = path[-1].lower().endswith((".html", ".htm"))
@@ -179,15 +170,15 @@ class Opener:
         elif not members:
             raise EduboardError("There are no files in it.")
         else:
-            for inside, member in sorted(self._paths(members), key=lambda each: each[0]):
+            for inside, member in sorted(self._paths(members, path), key=lambda each: each[0]):
                 self._spend(1, 0)
                 if not member.filename.endswith("/"):
                     yield from self._member(archive, member, path, inside, zips)
 
-    def _paths(self, members: list[zipfile.ZipInfo]) -> Iterator[tuple[tuple[str, ...], zipfile.ZipInfo]]:
+    def _paths(self, members: list[ZipInfo], path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], ZipInfo]]:
         """Windows and macOS write names in their own encoding and do not say so. Python then takes DOS's, cp437."""
         unmarked = {m: m.filename.encode("cp437", "replace") for m in members if not m.flag_bits & _UTF8_NAME}
-        encoding = self._encoding_of(b"\n".join(unmarked.values()))
+        encoding = self._encodings.of(b"\n".join(unmarked.values()), path)
         for member in members:
             # Western Windows does write DOS's.
             is_right = member not in unmarked or encoding == "cp1252"
@@ -197,7 +188,7 @@ class Opener:
     def _member(
         self,
         archive: zipfile.ZipFile,
-        member: zipfile.ZipInfo,
+        member: ZipInfo,
         above: tuple[str, ...],
         inside: tuple[str, ...],
         zips: int,

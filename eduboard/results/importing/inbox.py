@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from eduboard.core import checks
@@ -16,7 +16,7 @@ from eduboard.lessons.own_lessons import OwnLessons
 from eduboard.results.hand_ins import ClassResults
 from eduboard.results.importing import naming
 from eduboard.results.importing.batches import Batch, Encodings
-from eduboard.results.importing.files import Document, Opener
+from eduboard.results.importing.files import Document, FileOpener
 from eduboard.results.importing.finding import find_lines
 from eduboard.results.importing.ledger import MOST_HAND_INS, Ledger, is_in_doubt
 from eduboard.results.importing.listing import Listing
@@ -33,7 +33,7 @@ class Inbox:
         self.names = naming.checked(names)
         self.listings: list[Listing] = []
         self._say, self._opener, self._own_lessons = say, CodeOpener(say), own_lessons
-        self._guessed: list[Batch] = []
+        self._batches: list[Batch] = []
         self.ledger = Ledger([], self._opener)
 
     def results(self) -> ClassResults:
@@ -48,58 +48,59 @@ class Inbox:
         return [
             Message("{place}: {doubt} {taken}", place=listing.title, doubt=doubt, taken=naming.told(listing))
             for listing in self.listings
-            if is_in_doubt(listing) and self._needs_names(listing)
+            if is_in_doubt(listing) and self.needs_names(listing)
             for doubt in listing.doubts
         ]
 
     def named_listings(self) -> list[Listing]:
         """Those with a choice of names to make. Lessons' codes with nothing beside them have none."""
-        return [each for each in self.listings if each.contents() and (each.columns or self._needs_names(each))]
+        return [each for each in self.listings if each.contents() and (each.columns or self.needs_names(each))]
 
-    def _needs_names(self, listing: Listing) -> bool:
+    def needs_names(self, listing: Listing) -> bool:
         return not all(map(self._opener.holds_name, listing.contents()))
 
     def name_sources(self) -> list[Message]:
         return [
             Message("{place}: {cause}", place=listing.title, cause=naming.told(listing))
             for listing in self.named_listings()
-            if not listing.is_left_out and (listing.chosen or self._needs_names(listing))
+            if not listing.is_left_out and (listing.chosen or self.needs_names(listing))
         ]
 
     def add(self, sources: Sequence[object], names: naming.Names = None) -> None:
         """Each source is text, a file's bytes, a path, a folder, a game, or a list of these."""
         wanted = self.names if names is None else naming.checked(names)
         flat = list(_flat(sources))
-        self._add_batch(Batch(lambda legacy: [each for source in flat for each in _documents(source, legacy)], wanted))
+        self._add_batch(lambda encodings: [each for source in flat for each in _documents(source, encodings)], wanted)
 
     def add_files(self, files: Sequence[tuple[str, bytes | None]]) -> None:
         """Uploads, by name. One that was too large to send has no content."""
-        self._add_batch(Batch(lambda legacy: [each for file in files for each in _uploaded(*file, legacy)], self.names))
+        self._add_batch(lambda encodings: [each for file in files for each in _uploaded(*file, encodings)], self.names)
 
-    def _add_batch(self, batch: Batch) -> None:
-        self._read(batch)
-        if batch.taken:
-            self._guessed.append(batch)
-        self._take(batch.listings, batch.names)
+    def _add_batch(self, open_all: Callable[[Encodings], list[Document]], wanted: tuple[str | int, ...] | None) -> None:
+        def read(encodings: Encodings) -> list[Listing]:
+            runs = groupby(self._without_lessons(open_all(encodings)), lambda document: bool(document.file))
+            listings = [listing for _, together in runs for listing in read_documents(list(together))]
+            # The first reading gets its names once it is known what it replaces.
+            if encodings.swapped and wanted is not None:
+                for listing in listings:
+                    naming.apply(listing, wanted)
+            return listings
 
-    def _read(self, batch: Batch) -> None:
-        runs = groupby(self._without_lessons(batch.readings[batch.taken]), lambda document: bool(document.file))
-        batch.listings = [listing for _, together in runs for listing in read_documents(list(together))]
+        self._batches.append(batch := Batch(read))
+        self._take(batch.listings, wanted)
 
-    def not_unicode(self) -> list[Batch]:
-        """Of those that are still here, and were not replaced by a newer copy."""
-        return [batch for batch in self._guessed if any(listing in self.listings for listing in batch.listings)]
+    def not_unicode(self) -> list[tuple[Batch, str]]:
+        """Each guess at an encoding, for files that were not replaced by a newer copy."""
+        here = (batch for batch in self._batches if any(listing in self.listings for listing in batch.listings))
+        return [(batch, guess) for batch in here for guess in batch.files]
 
-    def read_as(self, batch: Batch, encodings: Encodings) -> None:
+    def swap_encoding(self, batch: Batch, guess: str) -> None:
         """Its rows keep their place in the table, and the teacher's choices for them stand."""
-        old, batch.taken = batch.listings, encodings
-        self._read(batch)
+        old = batch.listings
+        batch.swapped ^= {guess}
         for before, listing in zip(old, batch.listings, strict=False):
             listing.is_left_out = before.is_left_out
             _keep_names(before, listing)
-        for listing in batch.listings:
-            if batch.names is not None and listing.chosen is None:
-                naming.apply(listing, batch.names)
         place = next(place for place, listing in enumerate(self.listings) if listing in old)
         replaced = [listing.title for listing in old if listing not in self.listings]
         self.listings = [listing for listing in self.listings if listing not in old]
@@ -176,13 +177,13 @@ def _flat(sources: Sequence[object]) -> Iterator[object]:
         yield from checks.sequence(source, "hand-ins", MOST_HAND_INS) if isinstance(source, list | tuple) else [source]
 
 
-def _documents(source: object, legacy: str | None) -> list[Document]:
+def _documents(source: object, encodings: Encodings) -> list[Document]:
     if isinstance(source, os.PathLike) or (isinstance(source, str) and _is_path(source)):
-        return Opener(legacy).open_path(os.fsdecode(source))
+        return FileOpener(encodings).open_path(os.fsdecode(source))
     if isinstance(source, str):
         return [Document((), source)]
     if isinstance(source, bytes):
-        return Opener(legacy).open_bytes("", source)
+        return FileOpener(encodings).open_bytes("", source)
     if isinstance(source, Game):
         return [Document((), records.dumps(source))]
     raise EduboardError("Hand-ins must be text, paths or games, not {value}.", value=checks.brief(source))
@@ -195,9 +196,9 @@ def _is_path(text: str) -> bool:
     return os.path.exists(os.path.expanduser(text)) or not any(line.contents for line in find_lines(text))
 
 
-def _uploaded(name: str, content: bytes | None, legacy: str | None) -> list[Document]:
+def _uploaded(name: str, content: bytes | None, encodings: Encodings) -> list[Document]:
     if content is not None:
-        return Opener(legacy).open_bytes(name, content)
+        return FileOpener(encodings).open_bytes(name, content)
     too_large = Message(
         "This file was not sent, since it is larger than {most} MB. Choose only the files with the codes.",
         most=textfiles.MOST_BYTES // 10**6,

@@ -50,26 +50,22 @@ def told(listing: Listing) -> Message:
     return Message("Names are from {main}.", main=main or spare) if used else Message("No names were taken.")
 
 
-def choices(listing: Listing) -> list[tuple[Message, tuple[str, ...]]]:
-    """The guess, each column, pairs of the likeliest, none, and the present choice."""
+def choices(listing: Listing, needs_names: bool) -> tuple[list[tuple[Message, tuple[str, ...]]], int]:
+    """The guess, each column, pairs of the likeliest, none, and the choice in force; and the place of that one."""
     filled = _filled(listing)
     likely = [key for key in dict.fromkeys((*listing.guess, *listing.spare)) if key in filled][:_MOST_TO_PAIR]
     pairs = combinations(sorted(likely, key=filled.index), 2)
     found: dict[tuple[str, ...], tuple[str, ...]] = {}
     for keys in (listing.guess, *((key,) for key in filled), *pairs, (), listing.keys):
         found.setdefault(tuple(key for key in keys if key in filled), keys)
-    return [(_choice(listing, shown), keys) for shown, keys in found.items()]
-
-
-def present(listing: Listing, among: list[tuple[Message, tuple[str, ...]]]) -> int:
-    """The place of the choice that is in force."""
-    shown = [tuple(filter(listing.values, keys)) for _, keys in among]
-    return shown.index(tuple(filter(listing.values, listing.keys)))
+    # Names in the codes stand until the teacher chooses a column.
+    in_force = tuple(filter(listing.values, listing.keys)) if needs_names or listing.chosen else ()
+    none = Message("no names") if needs_names else Message("the names in the codes")
+    labelled = [(_choice(listing, shown) if shown else none, keys) for shown, keys in found.items()]
+    return labelled, list(found).index(in_force)
 
 
 def _choice(listing: Listing, keys: tuple[str, ...]) -> Message:
-    if not keys:
-        return Message("no names")
     names = dict.fromkeys(name[:20] for row in listing.rows if row.content and (name := listing.name(row, keys)))
     shown = [*list(names)[:2], "…"] if len(names) > 2 else list(names)
     return Message("{columns}: {names}", columns=listing.label(keys), names=shown)

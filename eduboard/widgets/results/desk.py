@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from functools import partial
 from html import escape
 from typing import Any
@@ -12,7 +13,7 @@ from eduboard.formats.puzzle_codes import is_shared_puzzle
 from eduboard.games.puzzle_sets import puzzle_words
 from eduboard.lessons.own_lessons import OwnLessons
 from eduboard.results.importing import naming, notices
-from eduboard.results.importing.batches import Batch, Encodings
+from eduboard.results.importing.batches import Batch
 from eduboard.results.importing.inbox import Inbox
 from eduboard.results.importing.ledger import is_in_doubt
 from eduboard.results.importing.listing import Listing
@@ -86,7 +87,7 @@ class Desk(Report):
     @property
     def notes(self) -> list[str]:
         """Where the names came from, which encoding was taken, and what was left aside, with the reason."""
-        encodings = (batch.told() for batch in self._inbox.not_unicode())
+        encodings = (batch.told(guess) for batch, guess in self._inbox.not_unicode())
         return [self.say.tell(note) for note in (*self._inbox.name_sources(), *encodings, *self._inbox.ledger.notes)]
 
     def add(self, *hand_ins: object, names: naming.Names = None) -> None:
@@ -110,9 +111,10 @@ class Desk(Report):
         self._inbox.add_files(files)
         self._show_new()
 
-    def _show_new(self) -> None:
+    def _show_new(self, among: Container[Listing] = ()) -> None:
         """The menu of names turns to the first listing that is in doubt, or else to the latest."""
-        listings = self._inbox.named_listings()
+        named = self._inbox.named_listings()
+        listings = [each for each in named if each in among] or named
         self._listing = next(filter(is_in_doubt, listings), listings[-1] if listings else None)
         self._refresh()
 
@@ -148,27 +150,22 @@ class Desk(Report):
         titles = [(f"{n + 1}. {say.tell(each.title)}", n) for n, each in enumerate(listings)]
         self._lists.fill(titles, listings.index(listing))
         show(self._lists, len(listings) > 1)
-        choices = naming.choices(listing)
+        choices, present = naming.choices(listing, self._inbox.needs_names(listing))
         self._choices = [*(keys for _, keys in choices), None]
         labels = [*(say.tell(label) for label, _ in choices), say("leave this list out of the table")]
         options = [(label, place) for place, label in enumerate(labels)]
-        self._names.fill(options, len(choices) if listing.is_left_out else naming.present(listing, choices))
+        self._names.fill(options, len(choices) if listing.is_left_out else present)
         show(self._agree, is_in_doubt(listing))
 
-    def _encoding_row(self, batch: Batch) -> Any:
-        others = (
-            Button(
-                self.say("Read it as {encodings}", encodings=each), self.guarded(partial(self._read_as, batch, each))
-            )
-            for each in batch.readings
-            if each != batch.taken
-        )
-        told = f"{self.say.tell(batch.told())} {self.say('Do the names look right?')}"
-        return group((html(f'<div role="status">{escape(told)}</div>'), *others), "eb-row eb-doubt")
+    def _encoding_row(self, batch: Batch, guess: str) -> Any:
+        told = self.say("{told} If the names look wrong:", told=batch.told(guess))
+        label = self.say("Read it as {encoding}", encoding=batch.offered(guess))
+        swap = Button(label, self.guarded(partial(self._swap_encoding, batch, guess)))
+        return group((html(f'<div role="status">{escape(told)}</div>'), swap), "eb-row eb-doubt")
 
-    def _read_as(self, batch: Batch, encodings: Encodings) -> None:
-        self._inbox.read_as(batch, encodings)
-        self._show_new()
+    def _swap_encoding(self, batch: Batch, guess: str) -> None:
+        self._inbox.swap_encoding(batch, guess)
+        self._show_new(batch.listings)
 
     def _refresh(self) -> None:
         inbox, say = self._inbox, self.say
@@ -177,7 +174,7 @@ class Desk(Report):
                 self.box.value = ""
             self._in_box = None
         self._notes.value = notices.notes(inbox, say)
-        set_children(self._encodings, map(self._encoding_row, inbox.not_unicode()))
+        set_children(self._encodings, (self._encoding_row(*each) for each in inbox.not_unicode()))
         show(self._encodings, bool(self._encodings.children))
         self._refresh_naming()
         self.show_results(inbox.results(), notices.status(inbox, say))
