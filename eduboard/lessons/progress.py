@@ -143,7 +143,7 @@ class LessonProgress:
                 return [piece in self.guesses.get(step.id, ()) for piece in pieces]
             case PuzzlesActivity(asked):
                 opened = self.puzzles.get(step.id)
-                return [*map(bool, opened.hand_in.attempts)] if opened else [False] * len(asked.kinds)
+                return [*map(bool, opened.work.attempts)] if opened else [False] * len(asked.kinds)
             case PlayActivity(players=players) if any(isinstance(player, str) for player in players):
                 return [any(map(kept_match.is_begun, self.matches.get(step.id, ())))]
         return []

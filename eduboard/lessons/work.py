@@ -60,7 +60,7 @@ def _step_work(progress: LessonProgress, step: Step) -> StepWork:
         case NatureActivity(_, pieces):
             return work._replace(guesses=tuple(map(progress.guesses.get(step.id, {}).get, pieces)))
         case PuzzlesActivity() as activity:
-            return work._replace(puzzles=progress.puzzles_of(step, activity).hand_in)
+            return work._replace(puzzles=progress.puzzles_of(step, activity).work)
         case PlayActivity():
             return work._replace(games=tuple(map(_played, filter(is_begun, progress.matches.get(step.id, ())))))
     return work

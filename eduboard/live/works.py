@@ -98,8 +98,8 @@ def _joined(kept: dict[str, Any], twin: dict[str, Any]) -> str:
 
 
 def _joined_puzzles(kept: dict[str, Any], twin: dict[str, Any]) -> dict[str, Any]:
-    hand_in: PuzzleWork = from_code(kept["code"])
+    work: PuzzleWork = from_code(kept["code"])
     for index, attempt in enumerate(from_code(twin["code"]).attempts):
-        if attempt and not hand_in.attempts[index]:
-            hand_in = hand_in.answered(index, attempt)
-    return {"code": hand_in.code(), "hints": [*map(max, kept["hints"], twin["hints"])]}
+        if attempt and not work.attempts[index]:
+            work = work.answered(index, attempt)
+    return {"code": work.code(), "hints": [*map(max, kept["hints"], twin["hints"])]}

@@ -19,10 +19,10 @@ _UNREADABLE = N_("This code does not hold puzzles that eduboard can read.")
 class PuzzleProgress:
     """Only the first answer to each puzzle of the set is handed in; more tries and practice are the group's own."""
 
-    def __init__(self, hand_in: PuzzleWork) -> None:
-        self.hand_in, self.set = hand_in.tagged(), hand_in.puzzles
+    def __init__(self, work: PuzzleWork) -> None:
+        self.work, self.set = work.tagged(), work.puzzles
         # Right first time, as the teacher's desk will mark it.
-        self.solved = [bool(verdict and verdict.right) for verdict in hand_in.verdicts()]
+        self.solved = [bool(verdict and verdict.right) for verdict in work.verdicts()]
         self._hints_read: dict[Puzzle, int] = {}
         self._practised = 0
         self.go(self._first_open(0) or 0)
@@ -44,7 +44,7 @@ class PuzzleProgress:
     def _first_open(self, start: int) -> int | None:
         """The first puzzle from here on, going round, that has no answer yet."""
         count = len(self.solved)
-        return next((n % count for n in range(start, start + count) if not self.hand_in.attempts[n % count]), None)
+        return next((n % count for n in range(start, start + count) if not self.work.attempts[n % count]), None)
 
     def go_on(self) -> bool:
         """False if every puzzle has an answer."""
@@ -64,33 +64,33 @@ class PuzzleProgress:
 
     def answer(self, answer: PuzzleAnswer) -> Verdict:
         verdict = self.puzzle.judge(answer)
-        if self.practice_level is None and not self.hand_in.attempts[self.index]:
-            self.hand_in = self.hand_in.answered(self.index, Attempt(answer, len(self.hints)))
+        if self.practice_level is None and not self.work.attempts[self.index]:
+            self.work = self.work.answered(self.index, Attempt(answer, len(self.hints)))
             self.solved[self.index] = verdict.right
         return verdict
 
     def kept(self) -> dict[str, Any]:
         hints = [self._hints_read.get(puzzle, 0) for puzzle in self.set.puzzles]
-        return {"code": self.hand_in.code(), "hints": hints}
+        return {"code": self.work.code(), "hints": hints}
 
     def describe(self, content: Any) -> Message:
         """Kept answers in words; an error if they cannot take the place of these."""
-        hand_in = _read(content)[0]
-        if (hand_in.puzzles.game, hand_in.puzzles.kinds) != (self.set.game, self.set.kinds):
+        work = _read(content)[0]
+        if (work.puzzles.game, work.puzzles.kinds) != (self.set.game, self.set.kinds):
             raise EduboardError(_UNREADABLE)
-        if hand_in.puzzles == self.set:  # Another deal would take too long to check.
-            hand_in.verdicts()
+        if work.puzzles == self.set:  # Another deal would take too long to check.
+            work.verdicts()
         return Message(
             "{game} puzzles, {done} of {count} answered",
             game=Message(registry.engine(self.set.game).title),
-            done=sum(map(bool, hand_in.attempts)),
-            count=len(hand_in.attempts),
+            done=sum(map(bool, work.attempts)),
+            count=len(work.attempts),
         )
 
     @classmethod
     def from_kept(cls, content: Any) -> PuzzleProgress:
-        hand_in, hints = _read(content)
-        progress = cls(hand_in)
+        work, hints = _read(content)
+        progress = cls(work)
         progress._hints_read = dict(zip(progress.set.puzzles, hints, strict=True))
         return progress
 
@@ -99,8 +99,8 @@ def _read(content: Any) -> tuple[PuzzleWork, list[int]]:
     """Quick, since it deals no puzzle."""
     match content:
         case {"code": str(code), "hints": list(hints)}:
-            hand_in = puzzle_codes.from_payload(envelope.unpack(code)[1])
-            if len(hints) == len(hand_in.attempts):
+            work = puzzle_codes.from_payload(envelope.unpack(code)[1])
+            if len(hints) == len(work.attempts):
                 counts = [checks.whole_number(count, "hints", 0, MOST_HINTS) for count in hints]
-                return hand_in, counts
+                return work, counts
     raise EduboardError(_UNREADABLE)

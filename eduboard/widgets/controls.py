@@ -1,7 +1,7 @@
 """Plain controls, and the rule that makes one tap one act.
 
 A control has a revision, which grows whenever it acts or changes its meaning, and which the page can read in its class.
-``static/page.js`` sends each tap with the revision that was in sight, and for the second half of a double tap it sends
+``static/taps.js`` sends each tap with the revision that was in sight, and for the second half of a double tap it sends
 the first half again. A tap counts only if its control is still in sight and still has that revision.
 """
 

@@ -16,7 +16,7 @@ def test_only_the_first_answer_is_handed_in_with_the_hints_read_before_it():
     assert not progress.answer(wrong).right
     progress.read_hint()
     assert progress.answer(progress.puzzle.solution).right
-    assert (progress.hand_in.attempts, progress.solved) == (((wrong, 1), None, None), [False] * 3)
+    assert (progress.work.attempts, progress.solved) == (((wrong, 1), None, None), [False] * 3)
 
 
 def test_next_goes_round_to_the_puzzles_without_an_answer():
@@ -47,7 +47,7 @@ def test_answers_and_hints_are_kept_and_a_second_try_changes_no_tally():
     progress.go(0)
     progress.answer(progress.puzzle.solution)
     back = PuzzleProgress.from_kept(progress.kept())
-    assert (back.hand_in, back.solved, back.index, len(back.hints)) == (progress.hand_in, [False] * 3, 1, 1)
+    assert (back.work, back.solved, back.index, len(back.hints)) == (progress.work, [False] * 3, 1, 1)
     assert str(back.describe(progress.kept())) == "Forest Guardian puzzles, 1 of 3 answered"
 
 

@@ -18,7 +18,7 @@ import eduboard as eb
 from eduboard.export import qr
 from eduboard.formats import envelope, lesson_codes
 from eduboard.i18n.words import Words
-from eduboard.lessons import course, hand_in
+from eduboard.lessons import course, hand_in_code
 from eduboard.lessons.progress import LessonProgress
 from eduboard.lessons.work import work_of
 from eduboard.playing.table.match import Match
@@ -55,7 +55,7 @@ def test_the_sample_of_version_1_is_marked(collect):
 def test_a_whole_lesson_in_one_language_fits_a_qr_code_and_is_marked_in_the_other(collect, number):
     reason = "因為那棵樹沒有黑熊守護，而且它是全場最高的，所以我們先幫它找動物。"
     progress = worked_through(course.built_in(number, "zh-TW"), "王小美、陳大文", reason=reason)
-    code = hand_in.write(progress)
+    code = hand_in_code.write(progress)
     assert qr.to_svg(code.replace("-", ""), "")
     (row,) = collect(code).rows
     assert (row["lesson"], row["finished"], row["right"]) == (number, True, row["questions"])
@@ -101,7 +101,7 @@ def test_a_released_lesson_still_has_its_fingerprint(path):
 
 
 def test_a_hand_in_keeps_its_marks_after_its_lesson_has_changed(collect, monkeypatch):
-    code = hand_in.write(worked_through(course.built_in(2), most_moves=2))
+    code = hand_in_code.write(worked_through(course.built_in(2), most_moves=2))
     before, rewritten = collect(code).rows, replace(course.built_in(3), number=2)
     monkeypatch.setattr(course, "built_in", lambda *_: rewritten)
     assert collect(code).rows == before != []
@@ -109,23 +109,23 @@ def test_a_hand_in_keeps_its_marks_after_its_lesson_has_changed(collect, monkeyp
 
 def test_work_is_marked_alike_with_and_without_a_code_between():
     progress = worked_through(own_lesson(), most_moves=6)
-    carried = hand_in.read(unpacked(hand_in.write(progress)), progress.whole)
+    carried = hand_in_code.read(unpacked(hand_in_code.write(progress)), progress.whole)
     direct, coded = (marked("", work, Words()) for work in (work_of(progress), carried))
     assert (direct.answers, direct.habits) == (coded.answers, coded.habits)
     assert marks(direct.answers) == (0, 4, 0) and direct.habits
 
 
 def test_a_version_of_a_lesson_that_was_never_released_marks_nothing(collect):
-    code = unpacked(hand_in.write(worked_through(course.built_in(2), most_moves=2)))
+    code = unpacked(hand_in_code.write(worked_through(course.built_in(2), most_moves=2)))
     desk = collect(code._replace(fingerprint="00000000").write())
     assert (desk.rows, "another version of the lesson" in desk.problems[0]) == ([], True)
 
 
 def test_a_later_hand_in_replaces_the_earlier_in_either_order_and_other_groups_stay(collect):
     progress = worked_through(own_lesson(), most_moves=2)
-    earlier, namesake = hand_in.write(progress), hand_in.write(worked_through(own_lesson(), most_moves=2))
+    earlier, namesake = hand_in_code.write(progress), hand_in_code.write(worked_through(own_lesson(), most_moves=2))
     progress.answer(progress.lesson.questions["step-2-1"], "1")
-    later = hand_in.write(progress)
+    later = hand_in_code.write(progress)
     for codes in ((earlier, later), (later, earlier)):
         assert [row["right"] for row in collect(OWN_LESSON, *codes, namesake).rows] == [3, 4]
 
@@ -142,14 +142,14 @@ def test_the_name_in_the_code_stands_unless_the_teacher_chooses_the_lists(collec
 
 def test_steps_that_were_left_out_count_against_nobody(collect):
     whole = own_lesson()
-    (row,) = collect(OWN_LESSON, hand_in.write(worked_through(whole, form=whole.short()))).rows
+    (row,) = collect(OWN_LESSON, hand_in_code.write(worked_through(whole, form=whole.short()))).rows
     assert (row["right"], row["questions"], row["finished"]) == (1, 1, True)
 
 
 def test_the_desk_goes_by_goal_and_by_question_and_marks_no_prediction(collect):
     wrong = worked_through(own_lesson(), "=1+1", reason="<img src=x>", most_moves=2)
     wrong.answer(wrong.lesson.questions["step-1-1"], "a1")
-    desk = collect(OWN_LESSON, SAMPLE, hand_in.write(wrong))
+    desk = collect(OWN_LESSON, SAMPLE, hand_in_code.write(wrong))
     for words in (
         "Observation✓ 40 wrong, 4 right, 0 not answered",
         "e2 ×1 · a1 ×1A guess, so not marked. As it turns out: e2.",
@@ -169,7 +169,7 @@ def test_the_last_three_games_of_a_step_are_handed_in_whatever_they_opened_on():
         game = eb.new_game("tweeeet", seed=seed)
         game.play(game.legal_moves()[0])
         progress.note_match(progress.lesson.steps[1], Match(game, ["", ""]))
-    games = hand_in.read(unpacked(hand_in.write(progress)), own_lesson()).steps[1].games
+    games = hand_in_code.read(unpacked(hand_in_code.write(progress)), own_lesson()).steps[1].games
     assert [(played.game.seed, played.game.here.step) for played in games] == [(1, 1), (2, 1), (3, 1)]
 
 
@@ -189,7 +189,7 @@ def test_a_made_up_code_is_marked_or_refused(index, field, value):
     steps = list((code := unpacked(SAMPLE)).steps)
     steps[index] = steps[index]._replace(**{field: value})
     with contextlib.suppress(eb.EduboardError):
-        work = hand_in.read(unpacked(code._replace(steps=steps).write()), WHOLE)
+        work = hand_in_code.read(unpacked(code._replace(steps=steps).write()), WHOLE)
         assert marks(mark_lesson(work, Words())).asked == 4
 
 
@@ -198,7 +198,7 @@ def test_a_made_up_code_is_marked_or_refused(index, field, value):
 def test_damaged_kept_work_is_resumed_or_refused(data, value):
     kept = (progress := LessonProgress(WHOLE)).kept()
     with contextlib.suppress(eb.EduboardError):
-        assert hand_in.write(progress.resumed(kept | {data.draw(st.sampled_from(sorted(kept))): value}))
+        assert hand_in_code.write(progress.resumed(kept | {data.draw(st.sampled_from(sorted(kept))): value}))
 
 
 def habits(collect, game, *moves):

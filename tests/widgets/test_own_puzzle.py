@@ -23,7 +23,7 @@ from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import LONGEST_WORDING, PuzzleSet, generate, kinds, puzzle_set
 from eduboard.lessons import course
-from eduboard.lessons import hand_in as lesson_hand_in
+from eduboard.lessons import hand_in_code as lesson_hand_in
 from eduboard.widgets.controls import in_sight
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "shared-puzzle-v2.txt"

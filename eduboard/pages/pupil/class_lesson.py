@@ -17,7 +17,7 @@ from eduboard.widgets.controls import Box, Button, group, html, show
 from eduboard.widgets.lesson import markup
 from eduboard.widgets.lesson.activities import open_activity
 from eduboard.widgets.lesson.ends import TitlePage
-from eduboard.widgets.lesson.pages import LessonPages
+from eduboard.widgets.lesson.pager import LessonPager
 from eduboard.widgets.panel import Panel
 
 
@@ -35,7 +35,7 @@ class DonePage(Box):
         )
 
 
-class ClassLesson(LessonPages):
+class ClassLesson(LessonPager):
     """``pupil_games`` are by the key of their offer. ``hand`` is the owner's button, for the bar."""
 
     def __init__(

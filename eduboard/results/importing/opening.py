@@ -8,7 +8,7 @@ from eduboard.formats.lesson_codes import LessonCode
 from eduboard.game import Game
 from eduboard.games.puzzle_sets import PuzzleSet
 from eduboard.i18n.words import Message, Words
-from eduboard.lessons import course, hand_in
+from eduboard.lessons import course, hand_in_code
 from eduboard.lessons.model import Lesson
 from eduboard.results.hand_ins import HandIn, marked
 
@@ -58,7 +58,7 @@ class CodeOpener:
             return marked("", Game.of(codes.from_payload(payload)), self._say)
         if kind == "lesson":
             code = lesson_codes.from_payload(payload)
-            return marked(code.name, hand_in.read(code, self._lesson_of(code)), self._say)
+            return marked(code.name, hand_in_code.read(code, self._lesson_of(code)), self._say)
         work = puzzle_codes.from_payload(payload)
         if not work.tag:
             raise EduboardError("This code shares a puzzle but holds no answers. Ask for the hand-in code.")

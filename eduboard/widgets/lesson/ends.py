@@ -9,7 +9,7 @@ from typing import Any
 from eduboard.core.errors import EduboardError
 from eduboard.export import qr
 from eduboard.games import registry
-from eduboard.lessons import hand_in
+from eduboard.lessons import hand_in_code
 from eduboard.lessons.progress import LessonProgress
 from eduboard.scene import prose
 from eduboard.scene.svg import to_svg
@@ -69,7 +69,7 @@ class HandInPage(Box):
         try:
             if not progress.name:
                 raise EduboardError("Fill in your names or seat number. Then your code appears here.")
-            code = hand_in.write(progress)
+            code = hand_in_code.write(progress)
         except EduboardError as error:
             self._square.value = ""
             self._code.value = f'<p class="eb-guessed" role="alert">{prose.sentence(say, error.plain)}</p>'

@@ -9,7 +9,7 @@ from typing import Any
 from eduboard.context import Context
 from eduboard.core import checks
 from eduboard.games import registry
-from eduboard.lessons import course, hand_in, outline
+from eduboard.lessons import course, hand_in_code, outline
 from eduboard.lessons.model import Lesson, Step
 from eduboard.lessons.progress import LessonProgress
 from eduboard.lessons.reading.lesson import MOST_STEPS
@@ -18,7 +18,7 @@ from eduboard.scene.picture import bundle
 from eduboard.widgets.controls import Button
 from eduboard.widgets.lesson.activities import open_activity
 from eduboard.widgets.lesson.ends import HandInPage, NameField, TitlePage
-from eduboard.widgets.lesson.pages import LessonPages
+from eduboard.widgets.lesson.pager import LessonPager
 from eduboard.widgets.lesson.step_page import StepPage
 from eduboard.widgets.resume_offer import ResumeOffer
 
@@ -43,7 +43,7 @@ def lesson(
     return LessonPanel(context, whole, form, checks.language(lang), checks.flag(large, "large"))
 
 
-class LessonPanel(LessonPages):
+class LessonPanel(LessonPager):
     """A lesson that keeps its own work. Its public names are ``code`` and ``close``. ``on_leave`` adds a way out."""
 
     def __init__(
@@ -64,7 +64,7 @@ class LessonPanel(LessonPages):
 
     def code(self) -> str:
         """The hand-in as it stands."""
-        return hand_in.write(self.progress)
+        return hand_in_code.write(self.progress)
 
     def title_page(self) -> TitlePage:
         return TitlePage(self, self.progress, NameField(self, self.progress), self.offer.opener())

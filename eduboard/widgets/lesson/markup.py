@@ -64,7 +64,7 @@ def summary(progress: LessonProgress, say: Words) -> str:
         done, count = progress.done(step)
         told = say("{done} of {count} done", done=done, count=count)
         if done and isinstance(step.activity, PuzzlesActivity):
-            verdicts = progress.puzzles_of(step, step.activity).hand_in.verdicts()
+            verdicts = progress.puzzles_of(step, step.activity).work.verdicts()
             right = sum(bool(verdict and verdict.right) for verdict in verdicts)
             told += " · " + say("{right} of {count} right first time", right=right, count=len(verdicts))
         if count:

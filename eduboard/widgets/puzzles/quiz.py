@@ -97,7 +97,7 @@ class Quiz(Panel):
 
     def code(self) -> str:
         """The hand-in: the set and each first answer."""
-        return self.progress.hand_in.code()
+        return self.progress.work.code()
 
     def share_code(self) -> str:
         """The set alone, for ``eb.puzzles(code)``."""
@@ -187,11 +187,11 @@ class Quiz(Panel):
         show(self._help, not self._is_right)
         show(self._again, bool(screen.so_far) or not screen.is_open)
         set_class(self._onward, "eb-main", self._is_right)
-        attempts = progress.hand_in.attempts
+        attempts = progress.work.attempts
         show(self._onward, not (self._on_work and (all(attempts) or len(attempts) == 1)))
         set_class(self._more, "eb-on", self.stage.page is not None)
         if self.stage.page is self._codes:
-            self._codes.value = hand_in_page(say, progress.hand_in)
+            self._codes.value = hand_in_page(say, progress.work)
         elif self.stage.page:
             self._harder.disabled = progress.level == HARDEST_LEVEL
             self._fill_list()
@@ -206,7 +206,7 @@ class Quiz(Panel):
         progress, say = self.progress, self.say
         entries = []
         for index, puzzle in enumerate(progress.set.puzzles):
-            sign = " ✓" if progress.solved[index] else " ✗" if progress.hand_in.attempts[index] else ""
+            sign = " ✓" if progress.solved[index] else " ✗" if progress.work.attempts[index] else ""
             entries.append((f"{index + 1}. {say(puzzle.title)}{sign}", index))
         # During practice none of them is in hand, so that any can be chosen.
         if progress.practice_level:

@@ -15,7 +15,7 @@ from eduboard.widgets.lesson.step_page import StepPage
 from eduboard.widgets.panel import Panel
 
 
-class LessonPages(Panel):
+class LessonPager(Panel):
     """A subclass makes the two end pages, which need a ``paint``, and the activities. Then it calls ``lay_out``."""
 
     def __init__(self, context: Context, progress: LessonProgress, lang: str, large: bool) -> None:
