@@ -22,3 +22,15 @@ def test_a_teacher_changes_the_names_mends_a_code_and_watches(notebook):
     tab.press("Watch")
     tab.wait_painted()
     expect(tab.canvas()).to_be_in_viewport(ratio=0.8)
+
+
+def test_a_double_tap_on_the_other_encoding_swaps_it_once(tab, tmp_path):
+    (path := tmp_path / "5A.csv").write_bytes(f"Name,Code\n陳小明,{hand_in('+').code()}".encode("cp950"))
+    tab.put_up("eb.collect()")
+    tab.upload("Choose files", path)
+    tab.see("so it was read as Big5.")
+    tab.double_tap(tab.button("Read it as Windows-1252"), 0.7, gap=0.35, touch=False)
+    tab.settle()
+    tab.see("so it was read as Windows-1252.")
+    tab.press("Read it as Big5")
+    expect(tab.page.locator(".eb-results tbody th")).to_have_text(["陳小明"])

@@ -87,8 +87,9 @@ def test_files_that_were_guessed_to_differ_each_have_their_own_offer(desk, tmp_p
 
 
 def test_the_menu_of_names_turns_to_the_file_that_was_read_again(desk):
-    desk.upload.on_files([File("5A.csv", f"Name,Code\n陳小明,{A}".encode("cp950"))])
-    desk.upload.on_files([File("5B.csv", f"Name,Code\nBen,{B}".encode())])
+    desk.upload.on_files(
+        [File("5A.csv", f"Name,Code\n陳小明,{A}".encode("cp950")), File("5B.csv", f"Name,Code\nBen,{B}".encode())]
+    )
     press(desk, "Read it as Windows-1252")
     assert control(desk, "List").label == "1. 5A.csv"
 

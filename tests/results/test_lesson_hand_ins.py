@@ -134,7 +134,7 @@ def test_the_name_in_the_code_stands_unless_the_teacher_chooses_the_lists(collec
     listed = f"Name,Code\nTable 3,{SAMPLE}"
     desk = collect(OWN_LESSON, listed)
     menu = control(desk, "Names from")
-    assert (desk.rows[0]["group"], menu.label) == ("美 Mei 7", "the names in the codes")
+    assert (desk.rows[0]["group"], menu.label) == ("美 Mei 7", "the codes themselves")
     menu.index = 0
     assert desk.rows[0]["group"] == "Table 3" and "Table 3" in menu.label
     assert collect(OWN_LESSON, listed, names="Name").rows[0]["group"] == "Table 3"

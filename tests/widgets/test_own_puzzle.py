@@ -22,8 +22,7 @@ from eduboard.formats import envelope, puzzle_codes
 from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import LONGEST_WORDING, PuzzleSet, generate, kinds, puzzle_set
-from eduboard.lessons import course
-from eduboard.lessons import hand_in_code as lesson_hand_in
+from eduboard.lessons import course, hand_in_code
 from eduboard.widgets.controls import in_sight
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "shared-puzzle-v2.txt"
@@ -157,7 +156,7 @@ def others():
     return [
         (PuzzleWork.blank(PuzzleSet("forest", ("lightning",))).code(), "Quiz"),
         (hand_in("+-...").code(), "Quiz"),
-        (lesson_hand_in.write(worked_through(course.built_in(2), most_moves=2)), "Desk"),
+        (hand_in_code.write(worked_through(course.built_in(2), most_moves=2)), "Desk"),
     ]
 
 

@@ -94,8 +94,8 @@ class Inbox:
         here = (batch for batch in self._batches if any(listing in self.listings for listing in batch.listings))
         return [(batch, guess) for batch in here for guess in batch.files]
 
-    def swap_encoding(self, batch: Batch, guess: str) -> None:
-        """Its rows keep their place in the table, and the teacher's choices for them stand."""
+    def swap_encoding(self, batch: Batch, guess: str) -> list[Listing]:
+        """The listings that now read differently. Their rows keep their place, and the teacher's choices stand."""
         old = batch.listings
         batch.swapped ^= {guess}
         for before, listing in zip(old, batch.listings, strict=False):
@@ -106,6 +106,7 @@ class Inbox:
         self.listings = [listing for listing in self.listings if listing not in old]
         self.listings[place:place] = [listing for listing in batch.listings if listing.title not in replaced]
         self.ledger = Ledger(self.listings, self._opener)
+        return [listing for listing in batch.listings if all(listing.rows != before.rows for before in old)]
 
     def _without_lessons(self, documents: Iterable[Document]) -> list[Document]:
         """A teacher's lesson file is no hand-in: it is what hand-ins are marked against."""

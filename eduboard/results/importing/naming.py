@@ -60,7 +60,7 @@ def choices(listing: Listing, needs_names: bool) -> tuple[list[tuple[Message, tu
         found.setdefault(tuple(key for key in keys if key in filled), keys)
     # Names in the codes stand until the teacher chooses a column.
     in_force = tuple(filter(listing.values, listing.keys)) if needs_names or listing.chosen else ()
-    none = Message("no names") if needs_names else Message("the names in the codes")
+    none = Message("no names") if needs_names else Message("the codes themselves")
     labelled = [(_choice(listing, shown) if shown else none, keys) for shown, keys in found.items()]
     return labelled, list(found).index(in_force)
 

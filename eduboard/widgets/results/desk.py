@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from functools import partial
 from html import escape
 from typing import Any
 
@@ -160,12 +159,8 @@ class Desk(Report):
     def _encoding_row(self, batch: Batch, guess: str) -> Any:
         told = self.say("{told} If the names look wrong:", told=batch.told(guess))
         label = self.say("Read it as {encoding}", encoding=batch.offered(guess))
-        swap = Button(label, self.guarded(partial(self._swap_encoding, batch, guess)))
+        swap = Button(label, self.guarded(lambda: self._show_new(self._inbox.swap_encoding(batch, guess))))
         return group((html(f'<div role="status">{escape(told)}</div>'), swap), "eb-row eb-doubt")
-
-    def _swap_encoding(self, batch: Batch, guess: str) -> None:
-        self._inbox.swap_encoding(batch, guess)
-        self._show_new(batch.listings)
 
     def _refresh(self) -> None:
         inbox, say = self._inbox, self.say
