@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from handed_in import hand_in
 from results.test_hand_in_files import zipped
-from table.sitter import control, press, shown
+from table.sitter import control, press, shown, widgets_in
 
 import eduboard as eb
 from eduboard.formats import textfiles
@@ -84,6 +84,8 @@ def test_files_that_were_guessed_to_differ_each_have_their_own_offer(desk, tmp_p
     ]
     press(desk, "Read it as Big5")
     assert "陳小明" in names(desk) and "François" not in names(desk)
+    [button for button in widgets_in(desk) if getattr(button, "description", "").startswith("Read it as")][1].click()
+    assert names(desk) == ["陳小明", "François", "美 Mei 0"]
 
 
 def test_the_menu_of_names_turns_to_the_file_that_was_read_again(desk):

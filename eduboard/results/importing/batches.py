@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from itertools import combinations
 
 from eduboard.formats.textfiles import LEGACY_ENCODINGS, encoding_of
@@ -10,6 +10,10 @@ from eduboard.i18n.words import Message
 from eduboard.results.importing.listing import Listing
 
 _OTHER = dict(zip(LEGACY_ENCODINGS, reversed(LEGACY_ENCODINGS), strict=True))
+
+
+def _taken(guess: str, swapped: Container[str]) -> str:
+    return _OTHER[guess] if guess in swapped else guess
 
 
 class Encodings:
@@ -23,7 +27,7 @@ class Encodings:
         guess = encoding_of(data)
         if guess in LEGACY_ENCODINGS and not data.isascii():
             self.files.setdefault(guess, []).append(path[0])
-        return _OTHER[guess] if guess in self.swapped else guess
+        return _taken(guess, self.swapped)
 
 
 class Batch:
@@ -42,12 +46,12 @@ class Batch:
 
     def offered(self, guess: str) -> str:
         """The name of the encoding that the files with this guess are not read in."""
-        return LEGACY_ENCODINGS[guess if guess in self.swapped else _OTHER[guess]]
+        return LEGACY_ENCODINGS[_OTHER[_taken(guess, self.swapped)]]
 
     def told(self, guess: str) -> Message:
         named = list(filter(None, dict.fromkeys(self.files[guess])))
         return Message(
             "{files}: this is not Unicode, so it was read as {encoding}.",
             files=[*named[:3], "…"] if len(named) > 3 else named or Message("Pasted text"),
-            encoding=LEGACY_ENCODINGS[_OTHER[guess] if guess in self.swapped else guess],
+            encoding=LEGACY_ENCODINGS[_taken(guess, self.swapped)],
         )

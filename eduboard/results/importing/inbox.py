@@ -86,7 +86,9 @@ class Inbox:
                     naming.apply(listing, wanted)
             return listings
 
-        self._batches.append(batch := Batch(read))
+        batch = Batch(read)
+        if batch.files:
+            self._batches.append(batch)
         self._take(batch.listings, wanted)
 
     def not_unicode(self) -> list[tuple[Batch, str]]:

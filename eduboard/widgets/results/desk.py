@@ -111,7 +111,7 @@ class Desk(Report):
         self._show_new()
 
     def _show_new(self, among: Container[Listing] = ()) -> None:
-        """The menu of names turns to the first listing that is in doubt, or else to the latest."""
+        """The menu of names turns to the first listing in doubt, or else the latest. Those in ``among`` come first."""
         named = self._inbox.named_listings()
         listings = [each for each in named if each in among] or named
         self._listing = next(filter(is_in_doubt, listings), listings[-1] if listings else None)
