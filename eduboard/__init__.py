@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from eduboard.widgets.family.family import family as _family
     from eduboard.widgets.lab.experiment import experiment as _experiment
     from eduboard.widgets.lesson.lesson import lesson as _lesson
+    from eduboard.widgets.lesson.notebook import notebook as _notebook
     from eduboard.widgets.nature import nature as nature
     from eduboard.widgets.puzzles.quiz import puzzles as _puzzles
     from eduboard.widgets.results.desk import collect as _collect
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     collect, edit, experiment = in_this_notebook(_collect), in_this_notebook(_edit), in_this_notebook(_experiment)
     family, lesson, play = in_this_notebook(_family), in_this_notebook(_lesson), in_this_notebook(_play)
     puzzles, worksheets = in_this_notebook(_puzzles), in_this_notebook(_worksheets)
+    notebook = in_this_notebook(_notebook)
 
 __version__ = "0.3.0"
 
@@ -40,6 +42,7 @@ _LAZY = {
     "family": "widgets.family.family",
     "lesson": "widgets.lesson.lesson",
     "nature": "widgets.nature",
+    "notebook": "widgets.lesson.notebook",
     "play": "widgets.table.play",
     "puzzles": "widgets.puzzles.quiz",
     "simulate": "lab.simulation",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
@@ -13,29 +13,90 @@ from eduboard.core import checks
 from eduboard.core.chance import seed_or_new
 from eduboard.core.engine import Move, State, View
 from eduboard.core.errors import EduboardError
-from eduboard.core.events import TEACHER
+from eduboard.core.events import TEACHER, Refusal
 from eduboard.core.point import Point
-from eduboard.core.timeline import Timeline
+from eduboard.core.timeline import Events, Timeline
 from eduboard.formats import codes, records, textfiles
 from eduboard.games import named_bots, registry
 from eduboard.i18n.words import Words
-from eduboard.scene.picture import bundle
-from eduboard.scene.presenter import Look
+from eduboard.scene import stills
+from eduboard.scene.picture import RUN_TO_SEE, Still
 
 
-class Game(Timeline):
+class Shown:
+    """Shows itself as a cell's last line, in its game's language."""
+
+    __slots__ = ()
+
+    def _say(self) -> Words:
+        raise NotImplementedError
+
+    def still(self) -> Still:
+        raise NotImplementedError
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        return self.still().bundle(self._say()(RUN_TO_SEE))
+
+
+class Played(Events, Shown):
+    """A move's events, as ``Game.play`` gives them. It shows what the seat that moved may know."""
+
+    __slots__ = ()
+
+    def _say(self) -> Words:
+        return Words(self._game.lang)
+
+    def still(self) -> Still:
+        spec, after = registry.spec(self._game.name), self._point
+        states = [point.state for point in after.path()[-2:]]
+        eyes = spec.engine.to_move(states[0]) or TEACHER
+        views, seen = [spec.engine.view(state, eyes) for state in states], [event.seen_by(eyes) for event in self]
+        return stills.of_move(spec.presenter, spec.rulebook, views, after.move, seen, self._say())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A copy is of the events, and must not drag the whole game along.
+        return list, (list(self),)
+
+
+class Refused(Refusal, Shown):
+    """A refusal, as ``Game.why_not`` gives it."""
+
+    __slots__ = ("_game", "_lang")
+
+    def __init__(self, refusal: Refusal, game: str, lang: str) -> None:
+        super().__init__(refusal.template, **refusal.facts)
+        self.rule, self.is_ruling, self._game, self._lang = refusal.rule, refusal.is_ruling, game, lang
+
+    def _say(self) -> Words:
+        return Words(self._lang)
+
+    def still(self) -> Still:
+        return stills.of_refusal(registry.spec(self._game).rulebook, self, self._say())
+
+
+class Game(Timeline, Shown):
     """Made by ``new_game``, ``from_position``, ``scenario``, ``load`` and ``from_code``."""
 
+    _events = Played
+    # The language in which it, its moves, its refusals and its views show themselves.
+    lang = "en"
+
     @classmethod
-    def of(cls, timeline: Timeline) -> Game:
+    def of(cls, timeline: Timeline, lang: str = "en") -> Game:
         """Takes over the points of a timeline that a lower floor has dealt or read."""
         game = cls(timeline.engine, timeline.start.state, timeline.seed)
         game.start, game.here = timeline.start, timeline.here
+        game.lang = lang if lang == "en" else checks.language(lang)
         return game
+
+    def why_not(self, move: Move) -> Refusal | None:
+        """None if the move is legal, else the refusal."""
+        refusal = super().why_not(move)
+        return refusal and Refused(refusal, self.name, self.lang)
 
     def view(self, seat: str) -> Any:
         """Only what that seat may know."""
-        return SeatView(self.name, super().view(seat))
+        return SeatView(self.name, super().view(seat), self.lang)
 
     def suggest(self, bot: Any = "planner", seed: int = 0) -> Move:
         """That bot's move for the seat to move. Changes nothing."""
@@ -54,13 +115,15 @@ class Game(Timeline):
         points = list(self.start.walk())
         index: dict[Point | None, int] = {point: number for number, point in enumerate(points)}
         rows = [(index.get(p.parent), p.move, p.note, index.get(p.ahead)) for p in points]
-        return _rebuild, (self.name, self.start.state, self.seed, rows, index[self.here])
+        return _rebuild, (self.name, self.start.state, self.seed, rows, index[self.here]), {"lang": self.lang}
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+    def _say(self) -> Words:
+        return Words(self.lang)
+
+    def still(self) -> Still:
         """The board as the seat to move sees it."""
         view = self.engine.view(self.here.state, self.to_move or TEACHER)
-        scene = registry.spec(self.name).presenter.scene(view, Look(), Words())
-        return {"text/plain": repr(self), **bundle(scene, repr(self))}
+        return stills.of_board(registry.spec(self.name).presenter, view, self._say(), repr(self))
 
 
 def _rebuild(name: str, opening: State, seed: int | None, rows: list[Any], here: int) -> Game:
@@ -78,11 +141,12 @@ def _rebuild(name: str, opening: State, seed: int | None, rows: list[Any], here:
 
 
 @dataclass(frozen=True, repr=False)
-class SeatView:
+class SeatView(Shown):
     """A view as users get it: the fields of the game's own view, and ``imagine``, which needs ``Game``."""
 
     _game: str
     _view: View
+    _lang: str = field(default="en", compare=False)
 
     def imagine(self, rng: Random) -> Game:
         """A whole game that fits this view, with all that is unseen drawn at random."""
@@ -99,33 +163,39 @@ class SeatView:
         return [*{*dir(self._view)} - {"imagine_state"}, "imagine"]
 
     def __repr__(self) -> str:
-        return repr(self._view)
+        return "\n".join(f"{name}: {value}" for name, value in stills.fields(self._view).items())
+
+    def _say(self) -> Words:
+        return Words(self._lang)
+
+    def still(self) -> Still:
+        return stills.of_view(registry.spec(self._game).presenter, self._view, self._say(), repr(self))
 
 
-def new_game(game: str, players: int = 2, seed: int | None = None, **house_rules: Any) -> Game:
+def new_game(game: str, players: int = 2, seed: int | None = None, *, lang: str = "en", **house_rules: Any) -> Game:
     """Deal a game. The same seed gives the same deal everywhere; house rules are keywords."""
-    return Game.of(registry.deal(game, players, seed, house_rules))
+    return Game.of(registry.deal(game, players, seed, house_rules), lang)
 
 
-def from_position(position: Mapping[str, Any]) -> Game:
+def from_position(position: Mapping[str, Any], *, lang: str = "en") -> Game:
     """Start a game from a position, as ``Game.position`` writes it."""
-    return Game.of(registry.set_out(position))
+    return Game.of(registry.set_out(position), lang)
 
 
-def scenario(game: str, name: str, players: int | None = None) -> Game:
+def scenario(game: str, name: str, players: int | None = None, *, lang: str = "en") -> Game:
     """A prepared game of 10 to 15 minutes. Hand it to ``play``."""
     known = registry.spec(game).activities.scenarios
     chosen = known[checks.one_of(name, "scenario", known)]
     counts = chosen.player_counts
     count = checks.whole_number(chosen.usual_players if players is None else players, "players", counts[0], counts[-1])
-    return from_position(chosen.position(count))
+    return from_position(chosen.position(count), lang=lang)
 
 
-def load(path: str | os.PathLike[str]) -> Game:
+def load(path: str | os.PathLike[str], *, lang: str = "en") -> Game:
     """Open a file from ``Game.save`` or the download link. It may also hold a position or a code."""
-    return Game.of(records.loads(textfiles.read(path)))
+    return Game.of(records.loads(textfiles.read(path)), lang)
 
 
-def from_code(text: str) -> Game:
+def from_code(text: str, *, lang: str = "en") -> Game:
     """The game that a code from ``Game.code`` holds. Other text may stand round the code."""
-    return Game.of(codes.read_game(text))
+    return Game.of(codes.read_game(text), lang)

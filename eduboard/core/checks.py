@@ -129,9 +129,9 @@ def by_seat(value: object, field: str, counts: range) -> list[Any]:
     return [entries[seat] for seat in seats]
 
 
-def position_version(position: Mapping[str, Any]) -> None:
+def position_version(position: Mapping[str, Any], newest: int) -> None:
     version = whole_number(position.get("version", 1), "version", 1, 10**6)
-    if version > 1:
+    if version > newest:
         raise EduboardError(
             "This position has format version {version}, from a newer eduboard. Upgrade eduboard to open it.",
             version=version,

@@ -106,6 +106,20 @@ class Engine(Generic[S, M]):
     automatic_move: Callable[[S], M | None]
     view: Callable[[S, str], View]
     scores: Callable[[S], dict[str, Score]]
+    # The format version of the positions that it writes, and such a position without all that later versions added.
+    version: int = 1
+    as_version_1: Callable[[dict[str, Any]], dict[str, Any]] = lambda position: position
+
+    def first_format(self, state: S) -> dict[str, Any]:
+        """What fingerprints and the labels of kept work are made from, so that they stay the same in every release."""
+        return self.as_version_1(self.write_position(state))
+
+    def under_first_rules(self, state: S) -> S:
+        """The same position, to be played on as games of version 1 were."""
+        return self.read_position(self.first_format(state))
+
+    def under_todays_rules(self, state: S) -> S:
+        return self.read_position(self.first_format(state) | {"version": self.version})
 
     def frames(self, state: S, move: M) -> list[Frame]:
         """A legal move, event by event."""

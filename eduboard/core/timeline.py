@@ -18,8 +18,19 @@ LONGEST_NOTE = 2000
 NOT_TEXT = RefusalType(None, N_("{value} is not a move. Use one of legal_moves(), or its notation as text."))
 
 
+class Events(list[Event]):
+    """What a move set off. It knows its game and where the move led, so that a subclass can show it."""
+
+    __slots__ = ("_game", "_point")
+    _game: Any
+    _point: Point
+
+
 class Timeline:
     """All of a game that needs only its rules. Users get its subclass ``Game``, which also saves, draws and advises."""
+
+    # A class and not a method to override, since every move comes through ``play``.
+    _events: type[Events] = Events
 
     def __init__(self, engine: Engine, opening: State, seed: int | None = None) -> None:
         self.engine = engine
@@ -71,12 +82,14 @@ class Timeline:
             if isinstance(move, Refusal):
                 raise IllegalMove(move)
         state, events = self.engine.apply(state, move, None)
-        self.here = at.ahead = at.branch(state, move)
+        played = self._events(events)
+        played._game = self
+        self.here = at.ahead = played._point = at.branch(state, move)
         if self._watchers:
             self._tell_watchers()
         else:
             self.jumps += 1
-        return events
+        return played
 
     def _check(self, state: State, move: object) -> Move | Refusal:
         words = notation_words(move) if isinstance(move, str) else None

@@ -123,18 +123,26 @@ def from_payload(payload: bytes, opening: Timeline | None = None) -> Timeline:
 
 
 def _write_opening(game: Timeline) -> bytes:
-    position = game.engine.write_position(game.start.state)
+    """A game that version 1 can hold is written as that, which every release opens."""
+    engine, state = game.engine, game.start.state
+    position = engine.first_format(state) if engine.under_first_rules(state) == state else engine.write_position(state)
     opening: list[Any] = [game.seed, position]
     if game.seed is not None:
-        players, rules = len(game.seats), position.get("rules", {})
+        players, rules, version = len(game.seats), position.get("rules", {}), position.get("version", 1)
         # A prepared position may carry a seed that does not deal it, or rules that cannot be dealt at all.
         with contextlib.suppress(EduboardError):
-            if registry.deal(game.name, players, game.seed, rules).position() == position:
-                opening = [game.seed, players, rules]
+            if _dealt(game.name, game.seed, players, rules, version).start.state == state:
+                opening = [game.seed, players, rules, *([version] if version > 1 else [])]
     text = json.dumps(opening, separators=(",", ":")).encode()
     if len(text) > MOST_OPENING:
         raise _too_long()
     return squeezed(text, _common_words(game.name))
+
+
+def _dealt(name: str, seed: int, players: int, rules: dict[str, Any], version: int) -> Timeline:
+    checks.position_version({"version": version}, registry.engine(name).version)
+    game = registry.deal(name, players, seed, rules)
+    return Timeline(game.engine, game.engine.under_first_rules(game.start.state), seed) if version == 1 else game
 
 
 def _read_opening(name: str, data: bytes) -> tuple[Timeline, bytes]:
@@ -150,7 +158,9 @@ def _read_opening(name: str, data: bytes) -> tuple[Timeline, bytes]:
         raise _damaged()
     match textfiles.parse_json(text.decode("utf-8", "replace")):
         case [int(seed), players, dict(rules)]:
-            game = registry.deal(name, players, seed, rules)
+            game = _dealt(name, seed, players, rules, 1)
+        case [int(seed), players, dict(rules), version]:
+            game = _dealt(name, seed, players, rules, version)
         case [seed, dict(position)]:
             checks.one_of(position.get("game"), "game", [name])
             game = registry.set_out(position)

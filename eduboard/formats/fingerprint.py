@@ -12,7 +12,7 @@ SIZE = 4
 
 
 def fingerprint(engine: Engine, *states: State) -> bytes:
-    positions = json.dumps([engine.write_position(state) for state in states], sort_keys=True)
+    positions = json.dumps([engine.first_format(state) for state in states], sort_keys=True)
     return hashlib.sha256(positions.encode()).digest()[:SIZE]
 
 

@@ -14,9 +14,12 @@ from eduboard.core.errors import EduboardError
 from eduboard.formats import envelope
 from eduboard.formats.puzzle_codes import Attempt, read_attempt
 
-VERSION = 1
+# Version 2 adds the lab's runs. In version 1, a game on a step's own board was played by the first rules.
+VERSION = 2
 LONGEST_GROUP_NAME = 40
-MOST_GAMES_HANDED_IN = 3
+# Of each step. The hand-in's page says so when a step has reached either.
+MOST_GAMES_HANDED_IN = 10
+MOST_RUNS_HANDED_IN = 10
 
 
 class GameBytes(NamedTuple):
@@ -25,6 +28,15 @@ class GameBytes(NamedTuple):
     people: str
     has_opening: bool
     payload: bytes
+
+
+class LabRun(NamedTuple):
+    """One run of the lab, in the words that the group saw. The first three are empty if it asked for no prediction."""
+
+    question: str
+    prediction: str
+    reason: str
+    found: str
 
 
 class StepAnswers(NamedTuple):
@@ -36,6 +48,7 @@ class StepAnswers(NamedTuple):
     puzzles: str = ""
     attempts: tuple[Attempt | None, ...] = ()
     games: tuple[GameBytes, ...] = ()
+    runs: tuple[LabRun, ...] = ()
 
 
 class LessonCode(NamedTuple):
@@ -48,16 +61,23 @@ class LessonCode(NamedTuple):
     name: str
     # One for each step of the whole lesson; None if it was left out.
     steps: tuple[StepAnswers | None, ...]
+    version: int = VERSION
 
     def write(self) -> str:
         """The games' bytes would not shrink, so they follow the squeezed text, which holds their lengths."""
-        steps = [
-            step and [*step[:-1], [(game.people, int(game.has_opening), len(game.payload)) for game in step.games]]
-            for step in self.steps
-        ]
-        text = json.dumps([*self[:-1], steps], separators=(",", ":"), ensure_ascii=False)
+        steps = [step and _written(step) for step in self.steps]
+        text = json.dumps(
+            [self.number, self.fingerprint, self.tag, self.edits, self.name, steps],
+            separators=(",", ":"),
+            ensure_ascii=False,
+        )
         games = b"".join(game.payload for step in self.steps if step for game in step.games)
         return envelope.pack("lesson", bytes([VERSION]) + envelope.squeezed(text.encode(errors="replace")) + games)
+
+
+def _written(step: StepAnswers) -> list[Any]:
+    games = [(game.people, int(game.has_opening), len(game.payload)) for game in step.games]
+    return [step.answers, step.guesses, step.puzzles, step.attempts, games, *step.runs]
 
 
 def from_payload(payload: bytes) -> LessonCode:
@@ -70,19 +90,31 @@ def from_payload(payload: bytes) -> LessonCode:
         case [int() | None as number, str(fingerprint), str(tag), int(edits), str(name), list(steps)]:
             read = tuple(None if step is None else _step(step, games) for step in steps)
             if not games and len(name) <= LONGEST_GROUP_NAME and re.fullmatch("[0-9a-f]{8}", fingerprint):
-                return LessonCode(number, fingerprint, tag, edits, name, read)
+                return LessonCode(number, fingerprint, tag, edits, name, read, payload[0])
     raise damaged()
 
 
 def _step(given: Any, game_bytes: bytearray) -> StepAnswers:
     match given:
-        case [list(answers), str(guesses), str(puzzles), list(attempts), list(games)]:
+        case [list(answers), str(guesses), str(puzzles), list(attempts), list(games), *runs]:
             if all(isinstance(answer, str) for answer in answers) and not guesses.strip("yn-"):
                 played = tuple(
                     _game(game, game_bytes) for game in checks.sequence(games, "games", MOST_GAMES_HANDED_IN)
                 )
-                return StepAnswers(tuple(answers), guesses, puzzles, tuple(map(read_attempt, attempts)), played)
+                tried = tuple(map(read_attempt, attempts))
+                return StepAnswers(tuple(answers), guesses, puzzles, tried, played, read_runs(runs))
     raise damaged()
+
+
+def read_runs(given: object) -> tuple[LabRun, ...]:
+    runs = []
+    for run in checks.sequence(given, "runs", MOST_RUNS_HANDED_IN):
+        match run:
+            case [str(question), str(prediction), str(reason), str(found)]:
+                runs.append(LabRun(question, prediction, reason, found))
+            case _:
+                raise damaged()
+    return tuple(runs)
 
 
 def _game(given: Any, game_bytes: bytearray) -> GameBytes:

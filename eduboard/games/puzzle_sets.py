@@ -112,7 +112,7 @@ class PuzzleSet:
     @cached_property
     def fingerprint(self) -> str:
         """Changes if any puzzle does, so that answers are never marked against other puzzles."""
-        asked = [(puzzle.kind, puzzle.engine.write_position(puzzle.state)) for puzzle in self.puzzles]
+        asked = [(puzzle.kind, puzzle.engine.first_format(puzzle.state)) for puzzle in self.puzzles]
         return hashlib.sha256(json.dumps(asked, sort_keys=True).encode()).hexdigest()[:8]
 
 

@@ -54,5 +54,5 @@ def set_out(position: Mapping[str, Any]) -> Timeline:
     if not isinstance(position, Mapping):
         raise EduboardError("A position must be a dictionary, not {value}.", value=checks.brief(position)).on_screen()
     rules = engine(position.get("game"))
-    checks.position_version(position)
+    checks.position_version(position, rules.version)
     return at_position(rules, position)

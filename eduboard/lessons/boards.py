@@ -29,10 +29,11 @@ class LessonBoard:
     state: State
     # Whose view is shown.
     eyes: str
-    # Where it comes from, if from a scenario or a deal.
+    # Where it comes from, if from a scenario, a deal or a position in the lesson's file.
     scenario: str | None = None
     seed: int | None = None
     house_rules: Mapping[str, Any] = field(default_factory=dict)
+    typed: Mapping[str, Any] | None = None
 
     def open(self) -> Game:
         """A new game that starts here."""

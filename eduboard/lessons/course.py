@@ -15,13 +15,18 @@ from eduboard.lessons.reading.lesson import read, read_label
 
 # By number. A file's stem is also the name of its notebook.
 FILES = {int(path.name[:2]): path for path in sorted(Path(__file__).with_name("content").glob("*.md"))}
+START = 0
 # Every version of a built-in lesson that has been released, as NUMBER-FINGERPRINT.md. None is ever edited.
 RELEASED = Path(__file__).with_name("released")
 
 
 def notebook_name(number: int, lang: str) -> str:
-    """From the folder of the notebooks."""
-    return (f"{lang}/" if lang != "en" else "") + FILES[number].with_suffix(".ipynb").name
+    return in_language_folder(FILES[number].stem, lang)
+
+
+def in_language_folder(stem: str, lang: str) -> str:
+    """A notebook's path, from the folder of the notebooks."""
+    return f"{stem}.ipynb" if lang == "en" else f"{lang}/{stem}.ipynb"
 
 
 def built_in(number: int, lang: str = "en") -> Lesson:
@@ -45,6 +50,11 @@ def released(number: int, fingerprint: str, lang: str) -> Lesson:
     return read(path.read_text(encoding="utf-8"), lang, number)
 
 
+def fingerprints(number: int | None) -> list[str]:
+    """Of each released version of a lesson."""
+    return sorted(path.stem.partition("-")[2] for path in RELEASED.glob(f"{number}-*.md"))
+
+
 class LessonLabel(NamedTuple):
     title: str
     game: str
@@ -54,6 +64,11 @@ class LessonLabel(NamedTuple):
 def label(number: int, lang: str = "en") -> LessonLabel:
     """For a menu, which should not wait for every lesson to be read."""
     return LessonLabel(*read_label(FILES[number].read_text(encoding="utf-8"), lang))
+
+
+def chosen(which: int | str | os.PathLike[str], lang: str) -> Lesson:
+    """By its number, or a teacher's own by its path."""
+    return from_file(which, lang) if isinstance(which, str | os.PathLike) else built_in(which, lang)
 
 
 def from_text(source: str | bytes, lang: str = "en") -> Lesson:

@@ -7,7 +7,6 @@ from eduboard.formats.lesson_codes import GameBytes, LessonCode, StepAnswers
 from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.game import Game
 from eduboard.lessons.activities import NatureActivity, PlayActivity, PuzzlesActivity
-from eduboard.lessons.boards import LessonBoard
 from eduboard.lessons.model import Lesson, Step
 from eduboard.lessons.progress import LessonProgress
 from eduboard.lessons.work import LessonWork, PlayedGame, StepWork, work_of
@@ -24,16 +23,21 @@ def write(progress: LessonProgress) -> str:
 
 
 def _write_step(work: StepWork) -> StepAnswers:
-    given = StepAnswers(work.answers, "".join(_LETTERS[guess] for guess in work.guesses))
-    if work.puzzles:
-        return given._replace(puzzles=work.puzzles.fingerprint, attempts=work.puzzles.attempts)
-    if isinstance(activity := work.step.activity, PlayActivity):
-        return given._replace(games=tuple(_write_game(played, activity.board) for played in work.games))
-    return given
+    games = tuple(_write_game(played, _opening(work.step, lesson_codes.VERSION)) for played in work.games)
+    given = StepAnswers(work.answers, "".join(_LETTERS[guess] for guess in work.guesses), games=games, runs=work.runs)
+    return given._replace(puzzles=work.puzzles.fingerprint, attempts=work.puzzles.attempts) if work.puzzles else given
 
 
-def _write_game(played: PlayedGame, board: LessonBoard) -> GameBytes:
-    is_other = played.game.start.state != board.state
+def _opening(step: Step, version: int) -> Game | None:
+    """A new game on the step's own board, as a code of that version had it."""
+    if not isinstance(step.activity, PlayActivity):
+        return None
+    game = step.activity.board.open()
+    return Game(game.engine, game.engine.under_first_rules(game.start.state), game.seed) if version == 1 else game
+
+
+def _write_game(played: PlayedGame, usual: Game | None) -> GameBytes:
+    is_other = usual is None or played.game.start.state != usual.start.state
     return GameBytes(played.people, is_other, codes.to_payload(played.game, played.game.here, is_other))
 
 
@@ -41,15 +45,17 @@ def read(code: LessonCode, lesson: Lesson) -> LessonWork:
     """``lesson`` is the one with the code's fingerprint."""
     if len(code.steps) != len(lesson.steps):
         raise lesson_codes.damaged()
-    steps = tuple(_read_step(step, given) for step, given in zip(lesson.steps, code.steps, strict=True) if given)
+    pairs = zip(lesson.steps, code.steps, strict=True)
+    steps = tuple(_read_step(step, given, code.version) for step, given in pairs if given)
     return LessonWork(lesson, code.name, code.tag, code.edits, steps)
 
 
-def _read_step(step: Step, given: StepAnswers) -> StepWork:
+def _read_step(step: Step, given: StepAnswers, version: int) -> StepWork:
     if len(given.answers) != len(step.questions):
         raise lesson_codes.damaged()
     answers = (text and question.read(text) for question, text in zip(step.questions, given.answers, strict=True))
-    work = StepWork(step, tuple(answers))
+    games = tuple(_read_game(each, _opening(step, version)) for each in given.games)
+    work = StepWork(step, tuple(answers), games=games, runs=given.runs)
     match step.activity:
         case NatureActivity(_, pieces) if len(given.guesses) == len(pieces):
             return work._replace(guesses=tuple(_GUESSES[letter] for letter in given.guesses))
@@ -57,11 +63,9 @@ def _read_step(step: Step, given: StepAnswers) -> StepWork:
             return work._replace(puzzles=PuzzleWork(asked, given.puzzles, "", given.attempts))
         case NatureActivity() | PuzzlesActivity():
             raise lesson_codes.damaged()
-        case PlayActivity(board):
-            return work._replace(games=tuple(_read_game(each, board) for each in given.games))
     return work
 
 
-def _read_game(given: GameBytes, board: LessonBoard) -> PlayedGame:
-    game = Game.of(codes.from_payload(given.payload, None if given.has_opening else board.open()))
+def _read_game(given: GameBytes, usual: Game | None) -> PlayedGame:
+    game = Game.of(codes.from_payload(given.payload, None if given.has_opening else usual))
     return PlayedGame(given.people, tuple(game.history()), game)

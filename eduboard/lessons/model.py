@@ -9,7 +9,7 @@ from typing import NamedTuple
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import N_, Words
-from eduboard.lessons.activities import Activity, CodeActivity
+from eduboard.lessons.activities import Activity, CodeActivity, PlayActivity
 from eduboard.lessons.questions import Question
 
 EXTRA = "extra"
@@ -28,6 +28,12 @@ MECHANICS = {
     "set collection": N_("Set collection"),
     "modular board": N_("Modular board"),
     "teams": N_("Teams"),
+}
+
+WHY_HEADINGS = {
+    "observation": N_("Why this trains observation"),
+    "trade-offs": N_("Why this trains trade-offs"),
+    "teamwork": N_("Why this trains teamwork"),
 }
 
 
@@ -49,7 +55,7 @@ class Grid(NamedTuple):
 
 @dataclass(frozen=True)
 class Step:
-    """One screen: the explainer, the predictions, the activity, then the other questions. ``title`` is plain text."""
+    """The explainer, the predictions, the activity, the other questions, then ``why``. ``title`` is plain text."""
 
     id: str
     title: str
@@ -64,6 +70,15 @@ class Step:
     activity: Activity | None
     questions: tuple[Question, ...]
     grid: Grid | None
+    # Why the mechanic trains the goal, for a pupil who has just felt it.
+    why: Prose
+    # False where pupils are meant to try things out, so that no answer counts.
+    is_marked: bool
+    # The ids of the earlier steps that this one looks back on: one with a game, or some with experiments.
+    about: tuple[str, ...]
+
+    def why_heading(self, say: Words) -> str:
+        return say(WHY_HEADINGS[self.goal or ""])
 
     @property
     def is_extra(self) -> bool:
@@ -109,8 +124,14 @@ class Lesson:
 
     @property
     def goals(self) -> tuple[str, ...]:
+        """The main one, which has the most minutes, comes first."""
         named = (goal for step in self.steps for goal in (step.goal, *(asked.goal for asked in step.questions)))
-        return tuple(dict.fromkeys(filter(None, named)))
+        minutes = {
+            goal: [step.minutes for step in self.steps if step.goal == goal and not step.is_extra]
+            for goal in named
+            if goal
+        }
+        return tuple(sorted(minutes, key=lambda goal: -sum(minutes[goal])))
 
     @property
     def minutes(self) -> int:
@@ -119,6 +140,15 @@ class Lesson:
     @property
     def questions(self) -> dict[str, Question]:
         return {question.id: question for step in self.steps for question in step.questions}
+
+    def step(self, step_id: str) -> Step:
+        steps = {step.id: step for step in self.steps}
+        return steps[checks.one_of(step_id, "step", steps)]
+
+    def shown_with(self, step: Step) -> Step:
+        """The step whose activity stands beside this one's words: itself, or the one whose game it looks back on."""
+        games = (each for each in self.steps if each.id in step.about and isinstance(each.activity, PlayActivity))
+        return next(games, step)
 
     @property
     def needs_notebook(self) -> bool:
@@ -137,6 +167,8 @@ class Lesson:
     def without(self, step_ids: Iterable[str]) -> Lesson:
         known = [step.id for step in self.steps]
         left_out = {checks.one_of(step_id, "step", known) for step_id in step_ids}
+        # A step that looks back goes with all that it looks back on.
+        left_out |= {step.id for step in self.steps if step.about and left_out.issuperset(step.about)}
         if len(left_out) == len(known):
             raise EduboardError("A lesson needs at least one step.")
         return replace(self, steps=tuple(step for step in self.steps if step.id not in left_out))

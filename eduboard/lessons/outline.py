@@ -12,10 +12,11 @@ from eduboard.lessons.questions import Question
 
 
 class LessonPage(NamedTuple):
-    """A step's activity, or one of its questions. The title page and the hand-in have no step."""
+    """A step's activity, one of its questions, or its why. The title page and the hand-in have no step."""
 
     step: Step | None = None
     question: Question | None = None
+    is_why: bool = False
 
 
 def title(lesson: Lesson) -> Message:
@@ -39,11 +40,12 @@ def _step_id(given: object, ids: list[str]) -> str:
 
 
 def pages(lesson: Lesson) -> list[LessonPage]:
-    """In each step: the predictions, the activity, then the other questions."""
+    """In each step: the predictions, the activity, the other questions, then its why."""
     found = [LessonPage()]
     for step in lesson.steps:
         found += [LessonPage(step, question) for question in step.questions if question.is_prediction]
         if step.activity or not step.questions:
             found.append(LessonPage(step))
         found += [LessonPage(step, question) for question in step.questions if not question.is_prediction]
+        found += [LessonPage(step, is_why=True)] if step.why.html else []
     return [*found, LessonPage()]

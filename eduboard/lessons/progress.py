@@ -9,17 +9,17 @@ from typing import Any
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.formats import lesson_codes
-from eduboard.formats.lesson_codes import LONGEST_GROUP_NAME, MOST_GAMES_HANDED_IN
+from eduboard.formats.lesson_codes import LONGEST_GROUP_NAME, MOST_GAMES_HANDED_IN, MOST_RUNS_HANDED_IN, LabRun
 from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.i18n.words import Message
 from eduboard.lessons import outline
 from eduboard.lessons.activities import (
-    EditorActivity,
+    BoardActivity,
+    CodeActivity,
     ExperimentActivity,
     NatureActivity,
     PlayActivity,
     PuzzlesActivity,
-    TourActivity,
 )
 from eduboard.lessons.model import Lesson, Step
 from eduboard.lessons.outline import LessonPage
@@ -38,13 +38,14 @@ class LessonProgress:
         self.listeners: list[Callable[[], None]] = []
         self.index, self.name = 0, ""
         self.tag, self.edits = secrets.token_hex(3), 0
-        # By question id. A prediction is locked once its activity has been seen, and a question once it is checked.
+        # By question id. A prediction is locked, even unmade, once its activity is seen; a question once it is checked.
         self.answers: dict[str, str] = {}
         self.locked: set[str] = set()
         # By step id. The match on a step's table is the last of its list.
         self.guesses: dict[str, dict[str, bool]] = {}
         self.puzzles: dict[str, PuzzleProgress] = {}
         self.matches: dict[str, list[Match]] = {}
+        self.runs: dict[str, tuple[LabRun, ...]] = {}
         # The steps whose tour has been finished on this page. It is no answer, so it is not kept.
         self.toured: set[str] = set()
 
@@ -65,14 +66,29 @@ class LessonProgress:
 
     def go(self, index: int) -> None:
         self.index = min(max(index, 0), len(self.pages) - 1)
-        step, question = self.page
+        step, question, _ = self.page
         if step and not (question and question.is_prediction):
-            self.locked |= {asked.id for asked in step.questions if asked.is_prediction and asked.id in self.answers}
+            self.close_predictions(step)
+        else:
+            self._tell()
+
+    def open_predictions(self, step: Step) -> list[Question]:
+        return [asked for asked in step.questions if asked.is_prediction and asked.id not in self.locked]
+
+    def close_predictions(self, step: Step) -> None:
+        """What they ask about is about to be shown."""
+        self.locked |= {asked.id for asked in self.open_predictions(step)}
         self._tell()
 
+    def has_tried(self, step: Step) -> bool:
+        """Whether the group has found out what the step's predictions ask about."""
+        has_ended = any(match.has_ended for match in self.matches.get(step.id, ()))
+        is_answered = isinstance(step.activity, NatureActivity | PuzzlesActivity) and all(self._parts_done(step))
+        return step.id in self.toured or step.id in self.runs or has_ended or is_answered
+
     def go_to_step(self, step_id: str) -> None:
-        checks.one_of(step_id, "step", (step.id for step in self.lesson.steps))
-        self.go(next(index for index, page in enumerate(self.pages) if page.step and page.step.id == step_id))
+        step = self.lesson.step(step_id)
+        self.go(next(index for index, page in enumerate(self.pages) if page.step is step))
 
     @staticmethod
     def tidied(name: str) -> str:
@@ -85,7 +101,9 @@ class LessonProgress:
     def answer(self, question: Question, given: str) -> None:
         """An empty answer takes the last one back, and so does one that cannot be read, which raises."""
         if question.id in self.locked:
-            raise EduboardError("Your first answer stays. Go on with “Next”.")
+            if question.id in self.answers:
+                raise EduboardError("Your first answer stays.")
+            raise EduboardError("You have seen this one already, so it is too late to guess.")
         self.answers.pop(question.id, None)
         try:
             if given.strip():
@@ -118,6 +136,10 @@ class LessonProgress:
         self.matches[step.id] = [*earlier, match][-MOST_GAMES_HANDED_IN:]
         self.note_work()
 
+    def note_run(self, step: Step, run: LabRun) -> None:
+        self.runs[step.id] = (*self.runs.get(step.id, ()), run)[-MOST_RUNS_HANDED_IN:]
+        self.note_work()
+
     def note_tour(self, step: Step, is_finished: bool) -> None:
         if is_finished and step.id not in self.toured:
             self.toured.add(step.id)
@@ -133,7 +155,7 @@ class LessonProgress:
             listener()
 
     def done(self, step: Step) -> tuple[int, int]:
-        """How many of a step's questions, cards, puzzles and games have been answered or begun, and how many it has."""
+        """How many of a step's questions, cards, puzzles, games and labs are answered or begun, and how many it has."""
         parts = [*(question.id in self.answers for question in step.questions), *self._parts_done(step)]
         return sum(parts), len(parts)
 
@@ -146,22 +168,18 @@ class LessonProgress:
                 return [*map(bool, opened.work.attempts)] if opened else [False] * len(asked.kinds)
             case PlayActivity(players=players) if any(isinstance(player, str) for player in players):
                 return [any(map(kept_match.is_begun, self.matches.get(step.id, ())))]
-        return []
+            case ExperimentActivity():
+                return [step.id in self.runs]
+        # A notebook's own code may have opened a table or a lab.
+        return [True] if step.id in self.runs or any(map(kept_match.is_begun, self.matches.get(step.id, ()))) else []
 
     @property
     def is_page_done(self) -> bool:
         """Whether it is time to go on. A group may go on sooner."""
-        step, question = self.page
+        step, question, is_why = self.page
         if step is None or question:
-            return question.id in self.answers if question else bool(self.name)
-        match step.activity:
-            case TourActivity():
-                return step.id in self.toured
-            case PlayActivity():
-                return any(match.has_ended for match in self.matches.get(step.id, ()))
-            case NatureActivity() | PuzzlesActivity():
-                return all(self._parts_done(step))
-        return not isinstance(step.activity, ExperimentActivity | EditorActivity)
+            return question.id in {*self.answers, *self.locked} if question else bool(self.name)
+        return is_why or isinstance(step.activity, BoardActivity | CodeActivity | None) or self.has_tried(step)
 
     def describe(self) -> Message:
         facts = {"lesson": outline.title(self.lesson), "place": self.place}
@@ -169,8 +187,10 @@ class LessonProgress:
 
     def _page_id(self, index: int) -> str:
         """The same in every form of the lesson."""
-        step, question = self.pages[index]
-        return f"{step.id}/{question.id if question else ''}" if step else "hand-in" if index else "start"
+        step, question, is_why = self.pages[index]
+        if step is None:
+            return "hand-in" if index else "start"
+        return f"{step.id}/{question.id if question else '/why' if is_why else ''}"
 
     def kept(self) -> dict[str, Any]:
         return {
@@ -184,6 +204,7 @@ class LessonProgress:
             "guesses": {step_id: dict(guesses) for step_id, guesses in self.guesses.items()},
             "puzzles": {step_id: puzzles.kept() for step_id, puzzles in self.puzzles.items()},
             "matches": self._kept_matches(),
+            "runs": {step_id: [*map(list, runs)] for step_id, runs in self.runs.items()},
         }
 
     def _kept_matches(self) -> dict[str, Any]:
@@ -206,7 +227,7 @@ class LessonProgress:
                 given = checks.mapping(answers, "answers", questions)
                 other.tag, other.edits, other.name = tag, edits, name
                 other.answers = {key: questions[key].read(text) for key, text in given.items()}
-                other.locked = {key for key in other.answers if key in locked}
+                other.locked = {key for key in questions if key in locked}
                 other._read_activities(content)
                 other.index = next((index for index in range(len(self.pages)) if self._page_id(index) == page), 0)
                 return other
@@ -215,6 +236,8 @@ class LessonProgress:
     def _read_activities(self, content: dict[str, Any]) -> None:
         ids = [step.id for step in self.whole.steps]
         guesses, puzzles, matches = (checks.mapping(content.get(k), k, ids) for k in ("guesses", "puzzles", "matches"))
+        runs = checks.mapping(content.get("runs", {}), "runs", ids)
+        self.runs = {step_id: lesson_codes.read_runs(each) for step_id, each in runs.items()}
         for step in self.whole.steps:
             match step.activity:
                 case NatureActivity(_, pieces) if step.id in guesses:
@@ -224,6 +247,6 @@ class LessonProgress:
                     self.puzzles[step.id] = PuzzleProgress.from_kept(puzzles[step.id])
                     if self.puzzles[step.id].set != asked:
                         raise lesson_codes.damaged()
-                case PlayActivity() if step.id in matches:
+                case _ if step.id in matches:
                     kept = checks.sequence(matches[step.id], "games", MOST_GAMES_HANDED_IN)
                     self.matches[step.id] = [kept_match.read(each, {})[0] for each in kept]

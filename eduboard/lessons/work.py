@@ -5,9 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from eduboard.formats.lesson_codes import LabRun
 from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.game import Game
-from eduboard.lessons.activities import NatureActivity, PlayActivity, PuzzlesActivity
+from eduboard.i18n.words import Words
+from eduboard.lessons.activities import NatureActivity, PuzzlesActivity
 from eduboard.lessons.model import Lesson, Step
 from eduboard.lessons.progress import LessonProgress
 from eduboard.playing.table.kept_match import is_begun
@@ -30,6 +32,7 @@ class StepWork(NamedTuple):
     guesses: tuple[bool | None, ...] = ()
     puzzles: PuzzleWork | None = None
     games: tuple[PlayedGame, ...] = ()
+    runs: tuple[LabRun, ...] = ()
 
 
 class LessonWork(NamedTuple):
@@ -48,6 +51,12 @@ class LessonWork(NamedTuple):
         return is_same and (self.edits > other.edits or self == other)
 
 
+def run_in_words(run: LabRun, say: Words) -> str:
+    parts = [run.question, say("Prediction: {prediction}.", prediction=run.prediction)] if run.question else []
+    parts += [say("Because: “{reason}”", reason=run.reason)] if run.reason else []
+    return " ".join([*parts, run.found])
+
+
 def work_of(progress: LessonProgress) -> LessonWork:
     steps = (step for step in progress.whole.steps if step in progress.lesson.steps or progress.done(step)[0])
     done = tuple(_step_work(progress, step) for step in steps)
@@ -55,14 +64,14 @@ def work_of(progress: LessonProgress) -> LessonWork:
 
 
 def _step_work(progress: LessonProgress, step: Step) -> StepWork:
-    work = StepWork(step, tuple(progress.answers.get(question.id, "") for question in step.questions))
+    answers = tuple(progress.answers.get(question.id, "") for question in step.questions)
+    games = tuple(map(_played, filter(is_begun, progress.matches.get(step.id, ()))))
+    work = StepWork(step, answers, games=games, runs=progress.runs.get(step.id, ()))
     match step.activity:
         case NatureActivity(_, pieces):
             return work._replace(guesses=tuple(map(progress.guesses.get(step.id, {}).get, pieces)))
         case PuzzlesActivity() as activity:
             return work._replace(puzzles=progress.puzzles_of(step, activity).work)
-        case PlayActivity():
-            return work._replace(games=tuple(map(_played, filter(is_begun, progress.matches.get(step.id, ())))))
     return work
 
 

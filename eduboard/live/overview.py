@@ -74,7 +74,10 @@ class Overview:
         whole, form = self.assignment.whole, self.assignment.form
         blank = self._answers(LessonProgress(whole, form)) if whole else []
         given = {tally.asked.key: tally for tally in tallies(a for each in self.standings for a in each.answers)}
-        return [given.get(answer.asked.key, Tally(answer.asked, [])) for answer in blank]
+        found = [given.pop(answer.asked.key, Tally(answer.asked, [])) for answer in blank]
+        # A lab's runs are there only once someone has made one.
+        found += [tally for tally in given.values() if tally.asked.kind == "reason" and not tally.asked.question]
+        return sorted(found, key=lambda tally: whole.steps.index(tally.asked.step)) if whole else []
 
     def game_tables(self) -> list[GameTable]:
         offers = self.assignment.offers()

@@ -93,6 +93,7 @@ def _joined(kept: dict[str, Any], twin: dict[str, Any]) -> str:
         "locked": sorted(locked),
         "guesses": twin["guesses"] | guesses,
         "puzzles": twin["puzzles"] | puzzles,
+        "runs": twin.get("runs", {}) | kept.get("runs", {}),
     }
     return json.dumps(kept | both)
 

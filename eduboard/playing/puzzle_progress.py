@@ -21,7 +21,7 @@ class PuzzleProgress:
 
     def __init__(self, work: PuzzleWork) -> None:
         self.work, self.set = work.tagged(), work.puzzles
-        # Right first time, as the teacher's desk will mark it.
+        # Whether each first answer was right, with hints or without.
         self.solved = [bool(verdict and verdict.right) for verdict in work.verdicts()]
         self._hints_read: dict[Puzzle, int] = {}
         self._practised = 0
@@ -40,6 +40,15 @@ class PuzzleProgress:
     def hints(self) -> list[Hint]:
         """Those that have been read."""
         return self.puzzle.hints()[: self._hints_read.get(self.puzzle, 0)]
+
+    def tally(self) -> Message:
+        """As the teacher's desk will mark it."""
+        right = [attempt for attempt, solved in zip(self.work.attempts, self.solved, strict=True) if attempt and solved]
+        helped = sum(attempt.hints > 0 for attempt in right)
+        facts = {"right": len(right) - helped, "count": len(self.solved)}
+        if helped:
+            return Message("Right first time: {right} of {count}. Right after hints: {helped}.", helped=helped, **facts)
+        return Message("Right first time: {right} of {count}.", **facts)
 
     def _first_open(self, start: int) -> int | None:
         """The first puzzle from here on, going round, that has no answer yet."""

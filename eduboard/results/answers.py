@@ -32,7 +32,8 @@ class Asked(NamedTuple):
     @property
     def is_marked(self) -> bool:
         """Whether it counts towards "right first time". What is asked before it is taught never does."""
-        return self.kind in ("question", "puzzle") and self.expected is not None
+        is_practice = self.step is not None and not self.step.is_marked
+        return self.kind in ("question", "puzzle") and self.expected is not None and not is_practice
 
     @property
     def look_for(self) -> str:
@@ -50,15 +51,22 @@ class Answer(NamedTuple):
     hints: int = 0
     pupil: str = ""
 
+    @property
+    def is_helped(self) -> bool:
+        return bool(self.is_right and self.hints)
+
 
 class Marks(NamedTuple):
+    """``right`` is right first time, with no hint. ``helped`` is right after hints."""
+
     wrong: int
     right: int
+    helped: int
     blank: int
 
     @property
     def answered(self) -> int:
-        return self.wrong + self.right
+        return self.wrong + self.right + self.helped
 
     @property
     def asked(self) -> int:
@@ -67,8 +75,9 @@ class Marks(NamedTuple):
 
 def marks(answers: Iterable[Answer], goal: str | None = None) -> Marks:
     """Of those that are marked: for one goal, or for all."""
-    counts = Counter(each.is_right for each in answers if each.asked.is_marked and goal in (None, each.asked.goal))
-    return Marks(counts[False], counts[True], counts[None])
+    marked = [each for each in answers if each.asked.is_marked and goal in (None, each.asked.goal)]
+    counts, helped = Counter(each.is_right for each in marked), sum(each.is_helped for each in marked)
+    return Marks(counts[False], counts[True] - helped, helped, counts[None])
 
 
 class Tally(NamedTuple):

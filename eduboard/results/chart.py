@@ -68,8 +68,10 @@ def _question(tally: Tally, label: str, say: Words) -> str:
     counts, blank = tally.counts.most_common(), len(tally.answers) - len(tally.given)
     words = [f"{reply} ×{count}" for reply, count in [*counts, (say("no answer"), blank)] if count]
     remark = say("Not marked.")
-    if asked.expected:
+    if asked.kind in ("prediction", "guess") and asked.expected:
         remark = say("A guess, so not marked. As it turns out: {answer}.", answer=asked.expected)
+    elif asked.expected:
+        remark = say("Practice, so not marked. A right answer: {answer}.", answer=asked.expected)
     return _bar(
         label, [*(("guess", "", count) for _, count in counts), ("blank", "", blank)], " · ".join(words), remark
     )
@@ -85,9 +87,11 @@ def _reasons(tally: Tally, say: Words) -> str:
 
 
 def _marks_bar(label: str, figures: Marks, say: Words, remark: str = "") -> str:
-    wrong, right, blank = figures
+    wrong, right, helped, blank = figures
     words = say("{wrong} wrong, {right} right, {blank} not answered", wrong=wrong, right=right, blank=blank)
-    return _bar(label, [("wrong", "✗ ", wrong), ("right", "✓ ", right), ("blank", "", blank)], words, remark)
+    words += f" · {say('{helped} right after hints', helped=helped)}" if helped else ""
+    parts = [("wrong", "✗ ", wrong), ("right", "✓ ", right), ("helped", "(✓) ", helped), ("blank", "", blank)]
+    return _bar(label, parts, words, remark)
 
 
 def _bar(label: str, parts: list[tuple[str, str, int]], words: str, remark: str) -> str:

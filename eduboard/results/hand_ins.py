@@ -56,7 +56,8 @@ class HandIn:
         if not isinstance(self.work, Game):
             return None
         openings = _openings(self.work.name, len(self.work.seats))
-        return next((name for name, state in openings.items() if state == self.work.start.state), None)
+        start = self.work.engine.under_todays_rules(self.work.start.state)
+        return next((name for name, state in openings.items() if state == start), None)
 
 
 @cache

@@ -9,7 +9,7 @@ from eduboard.games import registry
 from eduboard.i18n.words import Words
 from eduboard.lessons.activities import NatureActivity
 from eduboard.lessons.model import Lesson, Step
-from eduboard.lessons.work import LessonWork, StepWork
+from eduboard.lessons.work import LessonWork, StepWork, run_in_words
 from eduboard.results.answers import Answer, Asked
 
 
@@ -22,6 +22,11 @@ def mark_lesson(work: LessonWork, say: Words) -> Iterator[Answer]:
             yield from _guesses(work.lesson, done, done.step.activity, say)
         if done.puzzles:
             yield from mark_puzzles(done.puzzles, say, work.lesson, done.step)
+        if done.runs:
+            asked = Asked(
+                work.lesson, done.step, f"{done.step.id}/lab", "reason", say("In the lab"), done.step.goal, None
+            )
+            yield Answer(asked, "\n".join(run_in_words(run, say) for run in done.runs), None)
         yield from (each for each in questions if each.asked.kind != "prediction")
 
 

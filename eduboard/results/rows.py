@@ -32,6 +32,7 @@ _HEADINGS = {
     "questions": N_("Marked questions and puzzles"),
     "answered": N_("Answered"),
     "right": N_("Right first time"),
+    "helped": N_("Right after hints"),
     "solved": N_("{part}: right first time"),
     "asked": N_("{part}: asked"),
     "kind": N_("Puzzle {part}"),
@@ -63,19 +64,21 @@ def rows(results: ClassResults) -> list[dict[str, Any]]:
 
 def _own_cells(hand_in: HandIn, say: Words) -> Iterator[tuple[str, str, object]]:
     """The keys that depend on the lesson or the game, each with its heading and value."""
-    for asked, reply, is_right, *_ in hand_in.answers:
+    for asked, reply, is_right, hints, _ in hand_in.answers:
         if isinstance(lesson := asked.source, Lesson) and asked.step:
             key = f"{lesson.fingerprint if lesson.number is None else lesson.number}/{asked.key}"
             heading = say("{place}: {cause}", place=asked.step.title, cause=asked.text)
             yield f"reply_{key}", heading, reply
             if asked.is_marked:
                 yield f"mark_{key}", say("{question} (right)", question=heading), is_right
+            if asked.kind == "puzzle":
+                yield f"hints_{key}", say("{question} (hints)", question=heading), None if reply is None else hints
     yield from habits.cells(hand_in.habits, say)
 
 
 def _marks_cells(answers: list[Answer], count_key: str) -> dict[str, int]:
     whole = marks(answers)
-    row = {count_key: whole.asked, "answered": whole.answered, "right": whole.right}
+    row = {count_key: whole.asked, "answered": whole.answered, "right": whole.right, "helped": whole.helped}
     for goal in GOALS:
         if (figures := marks(answers, goal)).asked:
             row |= {f"solved_{goal}": figures.right, f"asked_{goal}": figures.asked}

@@ -85,13 +85,16 @@ def _scores(game: Game, say: Words) -> str:
 def _out_of(answers: list[Answer], goal: str | None, say: Words) -> str:
     figures = marks(answers, goal)
     text = escape(say("{right} of {count}", right=figures.right, count=figures.asked)) if figures.asked else ""
-    return text if goal else f"<b>{text}</b>"
+    helped = small(say("{helped} right after hints", helped=figures.helped)) if figures.helped else ""
+    return (text if goal else f"<b>{text}</b>") + helped
 
 
 def _puzzle_cell(answer: Answer, say: Words) -> str:
     if answer.reply is None:
         return f"<td><small>{escape(say('no answer'))}</small></td>"
     tone, sign, label = ("eb-right", "✓", say("right")) if answer.is_right else ("eb-wrong", "✗", say("wrong"))
+    if answer.is_helped:
+        tone, sign, label = "eb-helped", "(✓)", say("right after hints")
     hints = small(say("hints: {hints}", hints=answer.hints)) if answer.hints else ""
     return (
         f'<td class="{tone}"><b role="img" aria-label="{escape(label)}">{sign}</b> {escape(answer.reply)}{hints}</td>'

@@ -66,14 +66,14 @@ def _banner(scene: Scene, fill: str, ink: str, sprite: str | None, heading: str,
         size = min(height - 12, 100)
         scene.add(Sprite(sprite, x + 10 + size / 2, y + height / 2, size))
         x, width = x + size + 10, width - size - 10
-    tall = min(54, height - 14 if is_wide else height * 0.5)
+    tall = min(54, height - 14 if is_wide else max(height * 0.42, 38))
     room = min(width * 0.5, 340) if is_wide else min(width - 20, 340)
     if is_wide:
         words, row = Area(x + 10, y, width - room - 30, height), (x + width - room - 10, y + (height - tall) / 2)
     else:
         top = y + max(0, height - tall - 110) / 2
         above = min(height - tall - 8, 100)
-        words, row = Area(x + 8, top, width - 16, above), (x + (width - room) / 2, top + above)
+        words, row = Area(x + 8, top + 5, width - 16, above - 7), (x + (width - room) / 2, top + above)
     paragraph(scene, heading, words, 22, ink)
     for place, (target, text) in enumerate(buttons.items()):
         each = room / len(buttons)

@@ -27,17 +27,18 @@ class Mortal(Protocol):
 _cells: dict[Mortal, str | None] = {}
 
 
-def _cell_of(shell: Any) -> str | None:
-    """The running cell's id, or else its text. None while a tap is being handled."""
+def running_cell() -> str | None:
+    """Its id, or else a hash of its text. None while a tap is being handled."""
+    shell: Any = get_ipython()
     request = shell.kernel.get_parent() if hasattr(getattr(shell, "kernel", None), "get_parent") else {}
     if request.get("header", {}).get("msg_type") != "execute_request":
         return None
-    return str(request.get("metadata", {}).get("cellId") or request["content"].get("code"))
+    return str(request.get("metadata", {}).get("cellId") or hash(request["content"].get("code")))
 
 
 def track(widget: Mortal) -> None:
     shell: Any = get_ipython()
-    if cell := _cell_of(shell):
+    if cell := running_cell():
         _cells[widget] = cell
         for event, callback in (("pre_run_cell", _before_cell), ("post_run_cell", sweep)):
             if callback not in shell.events.callbacks[event]:
@@ -49,7 +50,7 @@ def forget(widget: Mortal) -> None:
 
 
 def _before_cell(_: object = None) -> None:
-    cell = _cell_of(get_ipython())
+    cell = running_cell()
     _cells.update({widget: None for widget, made_by in tuple(_cells.items()) if made_by == cell})
 
 

@@ -47,6 +47,10 @@ class NatureCards(Panel):
         self.set_body(self._card, guessing, self._answer, turning)
         self._show()
 
+    def caption(self) -> str:
+        claims = (self.say(self._notes[piece].claim) for piece in self._pieces[:4])
+        return "\n".join((self.say("Guess first: is it true in nature?"), *claims))
+
     def _guess(self, is_true: bool) -> None:
         self.guesses.setdefault(self.piece, is_true)
         self._show()

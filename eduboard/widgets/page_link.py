@@ -22,7 +22,7 @@ _STATIC = Path(__file__).with_name("static")
 @cache
 def _assets() -> dict[str, str]:
     sheets = sorted(_STATIC.glob("*.css"), key=lambda path: (path.name != "style.css", path.name))
-    scripts = [_STATIC / name for name in ("taps.js", "storage.js", "comfort.js", "page.js")]
+    scripts = [_STATIC / name for name in ("taps.js", "storage.js", "comfort.js", "notebook.js", "page.js")]
     return {
         "_esm": "\n".join([connection.script(), *(path.read_text(encoding="utf-8") for path in scripts)]),
         "_css": "".join(path.read_text(encoding="utf-8") for path in sheets),
@@ -33,10 +33,13 @@ class PageLink(Classed, anywidget.AnyWidget):
     _esm = traitlets.Unicode().tag(sync=True)
     _css = traitlets.Unicode().tag(sync=True)
     lang = traitlets.Unicode("en").tag(sync=True)
+    # The id of the cell that made the panel, and what the page shows once the panel's kernel has gone.
+    cell = traitlets.Unicode().tag(sync=True)
+    advice = traitlets.Unicode().tag(sync=True)
     limits = traitlets.Dict({"bytes": MOST_BYTES, "seconds": KEPT_SECONDS, "entries": MOST_KEPT}).tag(sync=True)
 
-    def __init__(self, on_message: Callable[[dict[str, Any], list[Any]], None]) -> None:
-        super().__init__(**_assets(), classes="eb-hidden eb-page-link")
+    def __init__(self, on_message: Callable[[dict[str, Any], list[Any]], None], cell: str, advice: str) -> None:
+        super().__init__(**_assets(), cell=cell, advice=advice, classes="eb-hidden eb-page-link")
         self.on_msg(lambda _, content, buffers: on_message(content, buffers))
         self.observe(lambda _: self.tell({"event": "lang", "lang": self.lang}), "lang")
 

@@ -6,6 +6,7 @@ import json
 import logging
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from html import escape
 from typing import Any
 
@@ -17,6 +18,7 @@ from eduboard.i18n.words import Message, Words
 from eduboard.playing.jobs import ONE_AT_A_TIME, Jobs
 from eduboard.playing.keeping.disk_store import DiskStore
 from eduboard.playing.keeping.keeper import Keeper, KeptWork, key_of
+from eduboard.scene.picture import RUN_TO_SEE, Still
 from eduboard.widgets import lifetime, snapshot
 from eduboard.widgets.controls import Classed, Control, File, Tap, Upload, close_all, download_link, in_sight, show
 from eduboard.widgets.page_link import PageLink
@@ -66,7 +68,8 @@ class Panel(Classed, ipywidgets.Box):
         # The page shows it once it has its styles and can hear taps.
         super().__init__(classes=f"eduboard {classes}", layout={"visibility": "hidden"})
         self.say, self.context, self.is_on_page = say, context or Context(), False
-        self.link = PageLink(self._hear)
+        advice = say("This is asleep. To wake it, choose Run, then Run All Cells.")
+        self.link = PageLink(self._hear, lifetime.running_cell() or "", advice)
         self._notice = Notice(lambda: self.say)
         self.guarded, self.report = self._notice.guarded, self._notice.report
         self.jobs = Jobs(self.report)
@@ -81,16 +84,24 @@ class Panel(Classed, ipywidgets.Box):
         self.children = (self.link, self._notice, *body)
 
     def keep_with(self, keeper: Keeper, *labels: str) -> None:
-        """Keep work in the page and on disk. It is offered to any widget of this notebook that shares a label."""
+        """Keep work in the page and on disk. It is offered to any widget that shares a label."""
         context = self.context
         if context.keeps_work:
             self.keeper = keeper
-            # The folder is left out, since the same lesson lies elsewhere on the next server.
-            keeper.keys = [key_of(context.notebook.replace("\\", "/").rpartition("/")[2], label) for label in labels]
+            # Release 0.2 filed work under the notebook's name as well.
+            name = context.notebook.replace("\\", "/").rpartition("/")[2]
+            keeper.keys = [key for label in labels for key in (key_of(label), key_of(name, label))]
             keeper.stores.append(self.link)
             if context.work_folder and context.visitor:
                 keeper.stores.append(disk := DiskStore(context.work_folder, context.visitor, context.notebook))
                 keeper.add_found(disk.find(labels, keeper.keys))
+
+    def leave_in_notebook(self, label: str, code: Callable[[], str]) -> None:
+        """A hand-in goes into the notebook's metadata, so that the saved file can be given to the desk."""
+        if self.context.keeps_work and self.context.notebook.endswith(".ipynb"):
+            # Work that is too much for a code says so on its hand-in's page.
+            with suppress(EduboardError):
+                self.link.tell({"event": "hand-in", "key": key_of(label)[:8], "code": code()})
 
     def _hear(self, message: dict[str, Any], buffers: list[Any]) -> None:
         with ONE_AT_A_TIME:
@@ -117,6 +128,7 @@ class Panel(Classed, ipywidgets.Box):
                 self._count_views(0)
                 lifetime.sweep()
             case {"event": "found", "entries": str(entries)} if self.keeper:
+                self.keeper.has_heard_page = True
                 self.keeper.add_found(json.loads(entries))
             case {"event": "resume", "ids": list(ids)} if self.keeper and self.keeper.is_asking:
                 # The page came back by itself with this work in hand, so there is no need to ask whose it is.
@@ -165,6 +177,13 @@ class Panel(Classed, ipywidgets.Box):
     def __repr__(self) -> str:
         return f"<eduboard {type(self).__name__}>"
 
+    def caption(self) -> str:
+        """What a reader of its picture needs besides, in a line or two."""
+        return self.in_words()
+
+    def still(self) -> Still:
+        """What stands for the panel in a notebook that is read without a kernel."""
+        return Still(snapshot.scenes_in_sight(self), "", self.in_words())
+
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        words = self.in_words()
-        return {**super()._repr_mimebundle_(**options), **snapshot.picture_in_sight(self, words), "text/plain": words}
+        return {**super()._repr_mimebundle_(**options), **self.still().bundle(self.say(RUN_TO_SEE))}

@@ -11,15 +11,22 @@ from eduboard.widgets.panel import Panel
 
 
 class ResumeOffer(Box):
+    """An owner whose work is handed in hides it while ``keeper.is_offering``, and hears of that by ``on_paint``.
+
+    Otherwise a pupil who ignored the offer would begin a second hand-in.
+    """
+
     def __init__(self, panel: Panel, keeper: Keeper, on_resume: Callable[[KeptWork], None]) -> None:
         say = self._say = panel.say
         self._keeper, self._on_resume = keeper, on_resume
+        self.on_paint: Callable[[], None] = lambda: None
+        self.on_afresh: Callable[[], None] = lambda: None
         self._offered: list[KeptWork] = []
         self._text, self._trouble = html(classes="eb-grow"), html(classes="eb-grow")
         self.others = Menu(say("Earlier work"), panel.guarded(self._name), "eb-unlabelled eb-others")
         self._resume = Button(say("Resume it"), panel.guarded(self._accept), "eb-main")
-        afresh = Button(say("Start afresh"), panel.guarded(keeper.decline))
-        self._offer = group((self._text, self._resume, afresh, self.others), "eb-row eb-offer")
+        self._afresh = Button("", panel.guarded(self._decline))
+        self._offer = group((self._text, self._resume, self._afresh, self.others), "eb-row eb-offer")
         self._warning = group(
             (self._trouble, Button(say("Close"), panel.guarded(keeper.dismiss_trouble))), "eb-row eb-notice"
         )
@@ -45,6 +52,7 @@ class ResumeOffer(Box):
             self.others.fill([(self._words(entry), place) for place, entry in enumerate(offers)], first)
             self._name(first)
             self._resume.renew()
+        self._afresh.description = self._say("No, carry on here") if keeper.has_work else self._say("Start afresh")
         if keeper.trouble:
             self._trouble.value = f'<div role="alert">{escape(self._say.tell(keeper.trouble))}</div>'
         show(self.others, len(offers) > 1)
@@ -53,6 +61,7 @@ class ResumeOffer(Box):
         show(self, is_asking or bool(keeper.trouble))
         for opener in self._openers:
             show(opener, bool(offers) and not is_asking)
+        self.on_paint()
 
     def _words(self, entry: KeptWork) -> str:
         return self._say("{work} ({when})", work=self._keeper.describe(entry.content), when=self._say.ago(entry.age))
@@ -65,6 +74,11 @@ class ResumeOffer(Box):
         self._offered = []
         self._keeper.ask()
         self._resume.focus()
+
+    def _decline(self) -> None:
+        self._keeper.decline()
+        if not self._keeper.has_work:
+            self.on_afresh()
 
     def _accept(self) -> None:
         self._take_up(self._offered[self.others.value])

@@ -9,7 +9,7 @@ from typing import Any
 import ipywidgets
 
 from eduboard.formats.html_text import without_tags
-from eduboard.scene.picture import bundle
+from eduboard.scene.shapes import Scene
 from eduboard.widgets.canvas.board import Board
 from eduboard.widgets.controls import is_shown
 
@@ -37,7 +37,6 @@ def words_in_sight(panel: Any) -> str:
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
 
 
-def picture_in_sight(panel: Any, title: str) -> dict[str, Any]:
-    """The panel's first board, by media type. Empty if none is in sight."""
-    board = next((part for part in _parts(panel) if isinstance(part, Board)), None)
-    return bundle(board.scene, title) if board else {}
+def scenes_in_sight(panel: Any) -> tuple[Scene, ...]:
+    """The panel's first board, if one is in sight."""
+    return next(((part.scene,) for part in _parts(panel) if isinstance(part, Board)), ())

@@ -24,6 +24,8 @@ class Tour(Panel):
         super().__init__(say, "eb-tour")
         # For an owner that wants to know when the picture has changed.
         self.on_paint: Callable[[], None] = lambda: None
+        # A lesson's own words for a finished stop, where praise would seem to be for the pupil's guess.
+        self.praise = ""
         self._action = Button("", self.guarded(screen.help_on))
         self._earlier = Button(say("Step back"), self.guarded(partial(screen.step_through, -1)), repeats=True)
         self._later = Button("", self.guarded(screen.step_through), repeats=True)
@@ -37,6 +39,11 @@ class Tour(Panel):
         self.set_body(self.stage)
         screen.on_change = self._paint
         self._paint()
+
+    def caption(self) -> str:
+        titles = [self.say(stop.title) for stop in self.screen.stops]
+        more = self.say("Stops: {stops}", stops=titles) if 1 < len(titles) <= 5 else ""
+        return f"{self.say.tell(self.screen.prompt)}\n{more}".strip()
 
     def _go(self, number: int) -> None:
         self.stage.turn_to(None)
@@ -77,7 +84,7 @@ class Tour(Panel):
             )
         else:
             praise = say("You have done every stop!") if len(screen.finished) == stops > 1 else say("Well done!")
-            stage.set_outcome(say.tell(visit.stop.takeaway), praise, "right")
+            stage.set_outcome(say.tell(visit.stop.takeaway), self.praise or praise, "right")
         # The task says what to do, and the game's own prompt how to go on with it.
         how = screen.presenter.prompt(screen.view, screen.look) if screen.look.picked else None
         stage.aside.value = prose.sentence(say, how) if how else ""

@@ -20,7 +20,7 @@ def in_any_order(data):
     return {
         key: sorted(value) if key in ("hand", "discard", "eaten") else in_any_order(value)
         for key, value in data.items()
-        if key not in ("rules", "version")
+        if key not in ("rules", "version", "earned_five")
     }
 
 

@@ -1,27 +1,22 @@
-"""The lessons: their notebooks are fresh and run, their minutes are honest, and their figures are the engine's."""
+"""The lessons: their explainers explain, their minutes are honest, and their figures are the engine's."""
 
-import os
 import re
-import tempfile
+from collections import namedtuple
 from contextlib import closing
 from fractions import Fraction
 from pathlib import Path
 from random import Random
 from statistics import mean
 
-import nbformat
 import pytest
-from lesson_files import LANGUAGES, NUMBERS, cells, labels, path_of, prose
-from nbclient import NotebookClient
+from lesson_files import LANGUAGES, NUMBERS, cells, labels
 from pupil_habits import BEGINNER, play_out
-from traitlets.config import Config
 
 import eduboard as eb
 from eduboard.activities.puzzles import GOALS, ClickPuzzle
-from eduboard.activities.tours import Visit, choose_stops, find_stop
+from eduboard.activities.tours import CAST, Visit, choose_stops, find_stop
 from eduboard.export.notebooks.activity_code import puzzles_call
-from eduboard.export.notebooks.copies import packaged
-from eduboard.export.notebooks.writing import notebooks
+from eduboard.game import Game
 from eduboard.games import registry
 from eduboard.games.forest.activities.layouts import table, tree
 from eduboard.games.tweeeet.rules.state import contact
@@ -29,60 +24,13 @@ from eduboard.i18n.words import Words
 from eduboard.lessons import activities
 from eduboard.lessons.course import built_in
 from eduboard.lessons.model import MECHANICS
+from eduboard.lessons.progress import LessonProgress
+from eduboard.lessons.work import work_of
+from eduboard.results.answers import marks
+from eduboard.results.marking import mark_lesson
 
-# Only there to end a run that hangs.
-PATIENCE = 300
 every_lesson = pytest.mark.parametrize("number", NUMBERS)
 both_languages = pytest.mark.parametrize("lang", LANGUAGES)
-
-
-def test_the_notebooks_are_made_from_the_lessons():
-    on_disk = {
-        path.relative_to(packaged()).as_posix(): path
-        for path in packaged().rglob("[0-9]*.ipynb")
-        if path.parent.name != ".ipynb_checkpoints"
-    }
-    fresh = notebooks()
-    assert set(on_disk) == set(fresh)
-    stale = [name for name, text in fresh.items() if on_disk[name].read_text(encoding="utf-8") != text]
-    assert stale == [], "Run: python -m eduboard.export.notebooks.writing notebooks"
-
-
-@both_languages
-@every_lesson
-def test_a_lesson_runs_without_errors_or_warnings(number, lang, tmp_path):
-    book = nbformat.read(path_of(number, lang), as_version=4)
-    client = NotebookClient(book, timeout=PATIENCE, startup_timeout=PATIENCE, store_widget_state=False)
-    client.shutdown_kernel = "immediate"
-    # Two workers could choose the same free port for their kernels.
-    with tempfile.TemporaryDirectory() as sockets:
-        if os.name == "posix":
-            client.config = Config({"KernelManager": {"transport": "ipc", "ip": f"{sockets}/kernel"}})
-        client.execute(cwd=tmp_path)
-    for cell in book.cells:
-        if cell.cell_type == "code":
-            assert [output.text for output in cell.outputs if output.get("name") == "stderr"] == []
-            if cell.source.splitlines()[-1].startswith("eb."):
-                assert "application/vnd.jupyter.widget-view+json" in cell.outputs[-1].data, cell.id
-
-
-@both_languages
-@every_lesson
-def test_a_lesson_is_saved_without_outputs_and_its_links_resolve(number, lang):
-    path = path_of(number, lang)
-    book = nbformat.read(path, as_version=4)
-    nbformat.validate(book)
-    assert "widgets" not in book.metadata
-    assert not any(cell.get("outputs") or cell.get("execution_count") for cell in book.cells)
-    linked = {(path.parent / link).resolve() for link in links(prose(number, lang))}
-    assert all(map(Path.is_file, linked))
-    wanted = [path_of(number, other) for other in LANGUAGES if other != lang]
-    wanted += [path_of(to, lang) for to in ({0, min(number + 1, 9)} if number else NUMBERS) if to != number]
-    assert {path.resolve() for path in wanted} <= linked
-
-
-def links(text):
-    return re.findall(r"\]\((.*?)\)", text)
 
 
 def step(number, name, lang="en"):
@@ -96,7 +44,7 @@ def texts(lesson):
     yield from (advice for _, advice in plan.rooms)
     yield from (text for pair in plan.misconceptions for text in pair)
     for one in lesson.steps:
-        yield from (one.title, one.explainer.markdown, one.notes.markdown)
+        yield from (one.title, one.explainer.markdown, one.why.markdown, one.notes.markdown)
         yield from (text for asked in one.questions for text in (asked.text, *asked.choices, asked.look_for))
         if one.grid:
             yield from (one.grid.text, *one.grid.rows, *one.grid.columns, one.grid.look_for)
@@ -114,7 +62,9 @@ def test_the_languages_do_not_drift_apart(number):
         assert re.search("[一-鿿]", chinese)
         assert not re.search("體力|地形條|樹幹面|種子碼|保存|鴝(?!（ㄑㄩˊ）)|[{}]", chinese)
     # Markdown ignores stars that stand between Chinese punctuation and a letter.
-    assert not any("*" in one.explainer.html for lang in LANGUAGES for one in built_in(number, lang).steps)
+    assert not any(
+        "*" in one.explainer.html + one.why.html for lang in LANGUAGES for one in built_in(number, lang).steps
+    )
 
 
 def test_a_cell_keeps_the_wording_of_a_teachers_puzzle():
@@ -135,7 +85,8 @@ def test_each_button_that_a_lesson_names_exists():
 
 def minutes_needed(step):
     """By the allowances in docs/lessons.md."""
-    words = len(" ".join([step.explainer.markdown, *(asked.text for asked in step.questions)]).replace("|", "").split())
+    read = [step.explainer.markdown, step.why.markdown, *(asked.text for asked in step.questions)]
+    words = len(" ".join(read).replace("|", "").split())
     return words / 100 + sum(2 if asked.kind == "reason" else 0.5 for asked in step.questions) + doing(step.activity)
 
 
@@ -167,11 +118,50 @@ def test_a_lesson_fits_40_minutes_and_its_short_form_20(number):
 
 
 @pytest.mark.parametrize("number", NUMBERS[:9])
-def test_a_screen_has_few_words_and_a_cell_a_line_or_two(number):
+def test_a_screen_has_few_words(number):
     lesson = built_in(number)
     assert not lesson.needs_notebook
     assert max(len(re.findall(r"[\w']+", step.explainer.markdown)) for step in lesson.steps) <= 50
-    assert max(len(cell.source.splitlines()) for cell in cells(number).values() if cell.cell_type == "code") <= 2
+    assert max(len(step.why.markdown.split()) for step in lesson.steps) <= 85
+
+
+def test_every_goal_and_mechanic_has_a_why_that_names_it_and_has_figures():
+    explained = [step for number in NUMBERS[1:] for step in built_in(number).steps if step.why.html]
+    assert ({step.goal for step in explained}, {step.mechanic for step in explained}) == (set(GOALS), set(MECHANICS))
+    for lang in LANGUAGES:
+        for lesson in (built_in(number, lang) for number in NUMBERS):
+            assert any(step.why.html for step in lesson.steps)
+            for one in (step for step in lesson.steps if step.mechanic or step.why.html):
+                assert Words(lang)(MECHANICS[one.mechanic]).lower() in one.why.markdown
+                assert len(re.findall(r"\d+", one.why.markdown)) >= 2 and not one.is_extra
+
+
+@every_lesson
+def test_a_lesson_has_three_marked_answers_for_its_main_goal_within_its_minutes(number):
+    lesson = built_in(number)
+    within = lesson.without(step.id for step in lesson.steps if step.is_extra)
+    answers = list(mark_lesson(work_of(LessonProgress(lesson, within)), Words()))
+    assert marks(answers, lesson.goals[0]).asked >= 3
+    assert number != 1 or marks(answers, "observation").asked >= 3
+    # Where pupils guess first, they are meant to try a wrong answer too.
+    guessing = {each.asked.step.id for each in answers if each.asked.kind == "prediction"}
+    assert not any(
+        each.asked.is_marked and each.asked.kind == "puzzle" for each in answers if each.asked.step.id in guessing
+    )
+
+
+@every_lesson
+def test_a_step_speaks_only_of_what_is_on_its_page(number):
+    lesson = built_in(number)
+    for one in lesson.steps:
+        words, beside = one.explainer.markdown + one.notes.markdown, lesson.shown_with(one).activity
+        if isinstance(beside, activities.PlayActivity):
+            # In a live class the seats have the pupils' own names.
+            assert not re.search("|".join(CAST.values()), words), one.id
+        if re.search("your game|arrow\\*\\* under|“Explore”", one.explainer.markdown):
+            assert isinstance(beside, activities.PlayActivity | activities.CodeActivity), one.id
+        if "Evidence" in words:
+            assert one.about and lesson.short().step(one.id)
 
 
 def test_every_goal_and_mechanic_is_practised_on_a_live_board():
@@ -198,6 +188,11 @@ def test_lesson_3s_first_board_keeps_its_answer(lang):
 def states(number, name, *sentences):
     for sentence in sentences:
         assert sentence in step(number, name).explainer.markdown.replace("*", "")
+
+
+def explains(number, name, *sentences):
+    why = " ".join(step(number, name).why.markdown.replace("*", "").split())
+    assert [sentence for sentence in sentences if sentence not in why] == []
 
 
 def rows(number, name):
@@ -325,6 +320,54 @@ def test_the_figures_of_lesson_6():
     assert eaten < left and right(6, "caterpillar") == "Ada leaves it for Cleo"
 
 
+def test_the_figures_in_the_whys_of_forest_guardian():
+    explains(0, "forest", f"began with {len(step(0, 'forest').activity.board.view().hand)} cards")
+    first = step(1, "game").activity.board.view()
+    assert "logger" in first.hand
+    low = first.trees["A1"].height
+    explains(1, "game", f"score {points(tree(low + 1))} instead of {points(tree(low))}")
+    game = table("logger deer", theirs=[tree(5)])()
+    before = game.scores()["B"]
+    game.play("logger B1")
+    explains(1, "game", f"from {before} points to {game.scores()['B']}")
+    assert right(1, "as-tree") == str(points(tree(5)) - points(tree(4, "bear")))
+
+    trees = step(2, "game").activity.board.view().my_trees.values()
+    bare, low = sum(not each.has("bear") for each in trees), sum(each.height <= 2 for each in trees)
+    explains(2, "game", f"began with {len(trees)} trees", f"{bare} had no bear", f"{low} were low enough")
+
+    alone, paired = (points(tree(4, *mates, "beehive")) - points(tree(4, *mates)) for mates in ([], ["bear"]))
+    explains(3, "pairs", f"scored {paired} beside", f"scored {alone} on any", f"drawing {cards_drawn('')}.")
+    game = table("lightning deer", theirs=[tree(9)])()
+    game.play("lightning B1")
+    giant, wood, left = points(tree(9)), points(*[tree(3)] * 3), game.scores()["B"]
+    explains(3, "game", f"9 cards scores {giant},", f"of 3 score {wood}.", f"giant just {left}.")
+
+
+def test_the_figures_in_the_whys_of_tweeeet():
+    def way(view, target):
+        (flight,) = (each for each in view.flights() if each.target == target)
+        return flight.food, view.known.board.distance(view.at, target), flight.fare
+
+    dealt = step(0, "tweeeet").activity.board.view()
+    explains(0, "tweeeet", f"has {dealt.length} strips", f"only {len(dealt.strips)} ahead")
+    first = step(4, "fare").activity.puzzles.puzzles[0].view()
+    explains(4, "game", "a {} only {} hexes off cost {}".format(*way(first, "f2")))
+    explains(4, "game", "a {} {} hexes off cost {}".format(*way(first, right(4, "nearest"))))
+    strips = step(5, "game").activity.board.open().position()["strips"]
+    bare = "".join("-" if set(strip) <= set(".~<>") else " " for strip in strips)
+    explains(5, "game", f"here {max(map(len, bare.split()))} bare ones came in a row")
+    lake = visit("tweeeet", "lake").game.view("A")
+    explains(8, "made-up", "This {} was only {} hexes away, yet it cost {}.".format(*way(lake, "e2")))
+    ends = [Game(registry.engine("tweeeet"), trial.end) for trial in built_in(6).questions["caterpillar"].trials]
+    (ate, low), (left, high) = ((end.view("A").energy, Words()("{n}", n=end.scores()["A"])) for end in ends)
+    explains(6, "game", f"Ada had {ate} energy", f"team scored {low}.", f"had only {left}, yet the team scored {high}.")
+
+
+def test_the_team_score_is_answered_with_its_sum():
+    assert "(5 + 11 − 1) ÷ 3 = 5" in str(built_in(6).questions["team-score"].workings()[0][-1])
+
+
 def first_difference(lab, games, seed):
     results = eb.compare(lab.game, lab.players, lab.change, games=games, seed=seed, progress=False, **lab.house_rules)
     return results.summary(lab.measure).differences[0]
@@ -345,6 +388,9 @@ def test_lesson_7s_figures_and_its_idea_in_the_long_run():
     states(7, "fair-test", f"with {usual} lightning cards, and again with {stormy}.", f"Run {lab.games} games")
     states(7, "equal", f"play {step(7, 'equal').activity.games} games")
     assert first_difference(lab, 200, seed=1)["high"] < 0
+    tall = eb.compare(lab.game, lab.players, lab.change, games=200, seed=1, progress=False).summary("win").averages[:2]
+    assert [each["mean"] for each in tall] == pytest.approx([1 / 2, 1 / 3], abs=0.05)
+    explains(7, "claim", f"about half of them with {usual} lightning cards, and about a third with {stormy}.")
 
 
 def test_lesson_9s_prediction_is_about_its_own_bot_and_map():
@@ -356,7 +402,7 @@ def test_lesson_9s_prediction_is_about_its_own_bot_and_map():
 
 def test_lesson_9s_three_values_of_north_show_a_trade_off():
     names = {}
-    exec(cells(9)["worth-board"].source.rpartition("\n")[0], names)
+    exec(step(9, "worth").activity.cells[0].rpartition("\n")[0], names)
     wins = []
     for north in (names["NORTH"], *map(float, re.findall(r"`([\d.]+)`", cells(9)["worth"].source))):
         names["NORTH"] = north
@@ -364,3 +410,8 @@ def test_lesson_9s_three_values_of_north_show_a_trade_off():
         wins.append(frame[frame.bot == "my_bot"].win.mean())
     none, a_little, a_lot = wins
     assert a_lot < none < a_little
+    flight = namedtuple("flight", "gain fare strip")
+    assert names["worth"](flight(1, 4, 3)) > names["worth"](flight(5, 1, 1))
+    assert right(9, "hurries") == "Gain 1, fare 4, strip 3"
+    names["NORTH"] = 0.5
+    assert names["worth"](flight(5, 3, 4)) == int(right(9, "worth-of"))

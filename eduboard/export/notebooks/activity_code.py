@@ -15,6 +15,10 @@ from eduboard.i18n.words import Words
 from eduboard.lessons import activities
 from eduboard.lessons.activities import Activity
 from eduboard.lessons.boards import LessonBoard
+from eduboard.lessons.model import Step
+
+# What a cell shows without scrolling on a small laptop.
+LONGEST_LINE = 100
 
 
 class _Name(str):
@@ -67,37 +71,54 @@ def puzzles_call(puzzles: PuzzleSet, lang: str) -> str:
     return call("puzzles", game, puzzles.kinds, count=len(puzzles.kinds), level=level, seed=seed, lang=lang)
 
 
-def cells(activity: Activity, lang: str) -> list[str]:
+def cells(step: Step, lang: str) -> list[str]:
+    """The last one shows the step. What is marked is the same for everyone, so its cell has nothing to change."""
+    if isinstance(step.activity, activities.CodeActivity):
+        *to_read, last = (_in_language(source, lang) for source in step.activity.cells)
+        return [*to_read, _in_step(step, last)]
+    if own := _widget(step.activity, lang):
+        return [_in_step(step, own)]
+    return [f'lesson.step("{step.id}")'] if step.activity or step.about else []
+
+
+def _in_step(step: Step, source: str) -> str:
+    *above, widget = source.split("\n")
+    if len(line := f'lesson.step("{step.id}", {widget})') > LONGEST_LINE:
+        line = f'board = {widget}\nlesson.step("{step.id}", board)'
+    return "\n".join([*above, line])
+
+
+def _widget(activity: Activity | None, lang: str) -> str:
     match activity:
         case activities.TourActivity(game, None):
-            return [call("tour", game, lang=lang)]
+            return call("tour", game, lang=lang)
         case activities.TourActivity(game, (topic,)):
-            return [call("explain", game, topic, lang=lang)]
+            return call("explain", game, topic, lang=lang)
         case activities.TourActivity(game, stops):
-            return [call("tour", game, stops, lang=lang)]
+            return call("tour", game, stops, lang=lang)
         case activities.PlayActivity(board, players, mode, sums):
             table = call(
                 "play", _Name("game"), players, mode=_unless(mode, "match"), sums=_unless(sums, True), lang=lang
             )
-            return [f"game = {_game(board)}\n{table}"]
-        case activities.PuzzlesActivity(puzzles):
-            return [puzzles_call(puzzles, lang)]
-        case activities.NatureActivity(game, pieces):
-            is_all = pieces == tuple(registry.spec(game).activities.nature)
-            return [call("nature", game, *([] if is_all else [pieces]), lang=lang)]
+            return f"{_set_out(board)}\n{table}"
         case activities.ExperimentActivity(game, bots, change, games, seed, measure, rules):
             chosen = {"games": _unless(games, 200), "seed": seed, "measure": _unless(measure, "win"), **rules}
             lab = call("experiment", game, bots, *([_Name("change")] if change else []), **chosen, lang=lang)
-            return [f"change = {_literal(change)}\n{lab}" if change else lab]
+            return f"change = {_literal(change)}\n{lab}" if change else lab
         case activities.EditorActivity(game, None):
-            return [call("edit", game, lang=lang)]
+            return call("edit", game, lang=lang)
         case activities.EditorActivity(_, LessonBoard() as start):
-            return [f"game = {_game(start)}\n{call('edit', _Name('game'), lang=lang)}"]
-        case activities.BoardActivity(board):
-            return [_game(board)]
-        case activities.CodeActivity(sources):
-            return [_in_language(source, lang) for source in sources]
-    raise TypeError(activity)
+            return f"{_set_out(start)}\n{call('edit', _Name('game'), lang=lang)}"
+    return ""
+
+
+def _set_out(board: LessonBoard) -> str:
+    """Lines that leave the board in ``game``. A typed position has each of its larger parts on a line of its own."""
+    if board.typed is None:
+        return f"game = {_game(board)}"
+    parts = {name: part for name, part in board.typed.items() if isinstance(part, list | dict)}
+    opening = call("from_position", {**board.typed, **{name: _Name(name) for name in parts}})
+    return "\n".join([*(f"{name} = {_literal(part)}" for name, part in parts.items()), f"game = {opening}"])
 
 
 def _in_language(source: str, lang: str) -> str:

@@ -8,9 +8,10 @@ import stat
 from pathlib import Path
 from typing import NamedTuple
 
-from eduboard.export.notebooks.stamp import is_unedited, stamp
+from eduboard.export.notebooks.stamp import KEY, is_unedited, stamp
 from eduboard.formats import textfiles
 from eduboard.links import APP_NOTEBOOK
+from eduboard.results.importing.notebooks import HAND_INS_KEY
 
 EARLIER = Path("earlier-copies")
 _PACKAGE = Path(__file__).parents[2]
@@ -86,8 +87,9 @@ def _renew(folder: Path, file: Path, theirs: bytes, ours: bytes, copied: Copied)
     if not is_ours:
         copied.kept.append(file)
         return
-    if any(cell.get("outputs") for cell in book["cells"]):
-        # Its outputs may hold a class's codes.
+    outputs = (output for cell in book["cells"] for output in cell.get("outputs", ()))
+    if HAND_INS_KEY in book["metadata"] or any(KEY not in output.get("metadata", ()) for output in outputs):
+        # It has been run, and may hold a pupil's hand-in or a class's codes.
         earlier = EARLIER / file.with_stem(f"{file.stem}-{hashlib.sha256(theirs).hexdigest()[:6]}")
         _create(folder / earlier, theirs)
         copied.set_aside.append(earlier)

@@ -76,7 +76,7 @@ class Sheets:
         self._say = Words(say.lang, {seat: say(name) for seat, name in CAST.items()})
         self.name = "lesson" if lesson.number is None else f"lesson-{lesson.number}"
         self.title = lesson.heading(say)
-        self.notebook = "" if lesson.number is None else notebook_name(lesson.number, say.lang)
+        self.notebook = notebook_name(lesson.number, say.lang) if lesson.number else ""
         self.link = link
         self.qr_code = (
             segno.make_qr(link, error="m").svg_inline(omitsize=True, dark="#000000", title=say("QR code of the link"))

@@ -35,7 +35,7 @@ def read_board(fields: Fields, game: str, players: int | None = None) -> LessonB
         if not given:
             return None
         board = _source(fields, given[0], read_game(fields, game), players)
-    return fields.get("after", lambda moves: _after(board, listed(moves)), board)
+    return fields.get("after", lambda moves: _after(board, listed(moves), fields.version), board)
 
 
 def no_board() -> EduboardError:
@@ -59,14 +59,26 @@ def _source(fields: Fields, source: str, game: str, players: int | None) -> Less
         count = checks.whole_number(players or 2, "players", engine.player_counts[0], engine.player_counts[-1])
         with at_line(fields.line_of("rules")):
             return replace(_board(dealt(engine, count, seed, rules)), seed=seed, house_rules=rules)
-    return _board(codes.read_game(text) if source == "code" else from_position(position(text)))
+    if source == "code":
+        return _board(codes.read_game(text))
+    typed = position(text)
+    if fields.version == 1 and isinstance(typed, dict) and "version" not in typed:
+        # What it leaves out is filled in as it was when the file was written.
+        return _under_todays_rules(_board(from_position({**typed, "version": 1})))
+    return replace(_board(from_position(typed)), typed=typed)
 
 
-def _after(board: LessonBoard, moves: list[str]) -> LessonBoard:
-    game = board.open()
+def _after(board: LessonBoard, moves: list[str], version: int) -> LessonBoard:
+    """The moves in a file of version 1 were chosen under the rules of its day, and must lead to the same board."""
+    start = registry.engine(board.game).under_first_rules(board.state) if version == 1 else board.state
+    game = replace(board, state=start).open()
     for move in moves:
         game.play(move)
-    return _board(game)
+    return _board(game) if start == board.state else _under_todays_rules(_board(game))
+
+
+def _under_todays_rules(board: LessonBoard) -> LessonBoard:
+    return replace(board, state=registry.engine(board.game).under_todays_rules(board.state))
 
 
 def _board(game: Timeline, eyes: str | None = None) -> LessonBoard:

@@ -41,6 +41,8 @@ class Wording:
     lang: str
     languages: tuple[str, ...]
     figures: Mapping[str, str]
+    # The version of the file's format.
+    version: int = 1
 
     def text(self, entry: Field, longest: int = LONGEST_TEXT) -> str:
         with at_line(entry.line):
@@ -95,7 +97,7 @@ class Fields:
     """A block's lines. An indented line carries on the one above."""
 
     def __init__(self, block: Block, names: Collection[str], wording: Wording) -> None:
-        self.line, self._wording = block.line, wording
+        self.line, self.version, self._wording = block.line, wording.version, wording
         self.entries: list[tuple[str, Field]] = []
         lang = ""
         for number, text in block.lines:

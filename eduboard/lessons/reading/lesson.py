@@ -16,7 +16,7 @@ from eduboard.core.errors import EduboardError
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import PuzzleSet
 from eduboard.i18n.words import Words
-from eduboard.lessons.activities import Activity, CodeActivity, PlayActivity
+from eduboard.lessons.activities import Activity, CodeActivity, ExperimentActivity, PlayActivity
 from eduboard.lessons.boards import LessonBoard
 from eduboard.lessons.curriculum import LINKS
 from eduboard.lessons.model import MECHANICS, PARTS, Grid, Lesson, Prose, Step, TeachingPlan
@@ -27,7 +27,7 @@ from eduboard.lessons.reading.question import QUESTION_FIELDS, read_id, read_que
 from eduboard.lessons.reading.sections import Block, Section, sections
 from eduboard.lessons.rubric import SKILLS
 
-VERSION = 1
+VERSION = 2
 LONGEST_LESSON = 100_000
 MOST_STEPS = 30
 MOST_QUESTIONS = 6
@@ -43,9 +43,10 @@ def read(text: str, lang: str, number: int | None = None) -> Lesson:
     languages = fields.get("languages", lambda tags: tuple(map(checks.language, listed(tags))), (lang,))
     figures = {name: str(figure) for name, figure in fields.settings("figures").items()}
     game = fields.one_of("game", registry.game_names(), "")
+    version = fields.number("format", 1, VERSION, 1)
     wanted = lang if lang in languages else languages[0]
     lessons = {
-        each: _LessonReader(Wording(each, languages, figures), game, number).lesson(head, steps)
+        each: _LessonReader(Wording(each, languages, figures, version), game, number).lesson(head, steps)
         for each in dict.fromkeys(languages if number is None else (languages[0], wanted))
     }
     return replace(lessons[wanted], fingerprint=_fingerprint(lessons[languages[0]]))
@@ -71,7 +72,6 @@ def _head_fields(head: Section, lang: str) -> Fields:
             if (found := re.fullmatch(r"format[:：]\s*(\d{1,9})\s*", line.text)) and int(found[1]) > VERSION:
                 raise EduboardError("This lesson comes from a newer eduboard. Upgrade eduboard to open it.")
     fields = Fields(block, ("format", "game", "languages", "figures"), Wording(lang, (lang,), {}))
-    fields.number("format", 1, VERSION, 1)
     fields.need("game")
     return fields
 
@@ -94,6 +94,7 @@ class _LessonReader:
     def __init__(self, wording: Wording, game: str, number: int | None) -> None:
         self._wording, self._game, self._number = wording, game, number
         self._ids: set[tuple[str, str]] = set()
+        self._activities: dict[str, Activity | None] = {}
 
     def lesson(self, head: Section, steps: list[Section]) -> Lesson:
         self._check_kinds(head, ("lesson", "plan", "teacher"))
@@ -142,8 +143,10 @@ class _LessonReader:
 
     def _step(self, section: Section, number: int) -> Step:
         own = ("python",) if self._number is not None else ()
-        self._check_kinds(section, ("step", *ACTIVITIES, "predict", "question", "grid", "teacher", *own))
-        fields = self._fields(section, "step", ("id", "part", "minutes", "short", "goal", "mechanic"))
+        self._check_kinds(section, ("step", *ACTIVITIES, "predict", "question", "grid", "why", "teacher", *own))
+        fields = self._fields(
+            section, "step", ("id", "part", "minutes", "short", "goal", "mechanic", "marked", "about")
+        )
         step_id = self._unused("step", read_id(fields, f"step-{number}"), fields)
         goal, activity = fields.one_of("goal", GOALS, None), self._activity(section)
         questions = []
@@ -168,7 +171,29 @@ class _LessonReader:
             activity,
             tuple(sorted(questions, key=lambda question: not question.is_prediction)),
             self._grid(section),
+            self._why(section, goal),
+            fields.flag("marked", True),
+            self._about(fields, step_id, activity),
         )
+
+    def _why(self, section: Section, goal: str | None) -> Prose:
+        block = _only(section, ["why"])
+        if block and not goal:
+            with at_line(block.line):
+                raise EduboardError("A 'why' block explains a goal, so its step needs a line such as 'goal: teamwork'.")
+        return self._wording.prose([block.lines] if block else [])
+
+    def _about(self, fields: Fields, step_id: str, activity: Activity | None) -> tuple[str, ...]:
+        kinds = {name: type(each) for name, each in self._activities.items()}
+        self._activities[step_id] = activity
+        about = fields.several("about", kinds)
+        found = [kinds[name] for name in about]
+        if about and (activity or (found != [PlayActivity] and set(found) != {ExperimentActivity})):
+            with at_line(fields.line_of("about")):
+                raise EduboardError(
+                    "'about' is for a step with no activity. It names one earlier game, or earlier experiments."
+                )
+        return about
 
     def _unused(self, kind: str, name: str, fields: Fields) -> str:
         with at_line(fields.line_of("id")):
@@ -218,7 +243,7 @@ def _fingerprint(lesson: Lesson) -> str:
 
 def _plain(part: Any) -> Any:
     if isinstance(part, LessonBoard):
-        return part.open().position()
+        return registry.engine(part.game).first_format(part.state)
     if isinstance(part, PuzzleSet):
         return part.fingerprint if part.state else (part.game, part.kinds, part.level, part.seed)
     return [getattr(part, field.name) for field in dataclasses.fields(part)]

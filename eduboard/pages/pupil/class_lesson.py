@@ -48,6 +48,7 @@ class ClassLesson(LessonPager):
         self._to_game = Button(self.say("Your turn!"), self.guarded(self._go_to_game), "eb-call")
         self._painted: object = None
         self.lay_out([], [hand, self._to_game])
+        progress.listeners.append(self.paint)
 
     def title_page(self) -> TitlePage:
         return TitlePage(self, self.progress)

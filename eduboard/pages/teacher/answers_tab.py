@@ -45,11 +45,11 @@ class AnswersTab(Sheet):
             self._buttons[key] = Button("", self.console.act(self._choose, key), "eb-choice", repeats=True)
             parts.append(self._buttons[key])
         set_children(self._list, parts)
-        self._choose(next(iter(tallies), ""))
+        self._choose(self._chosen if self._chosen in tallies else next(iter(tallies), ""))
 
     def paint(self) -> None:
         say, tallies, given = self.say, self._tallies(), self.console.overview.assignment
-        if self._list_of is not given:
+        if self._list_of is not given or self._buttons.keys() != tallies.keys():
             self._list_of = given
             self._make_list(tallies)
         for key, button in self._buttons.items():

@@ -59,6 +59,8 @@ class PupilCard(Sheet):
             lines.append(say("Last worked {ago}.", ago=say.ago(standing.quiet_seconds)))
         wrong = (answer for answer in standing.answers if answer.asked.is_marked and answer.is_right is False)
         lines += [f"✗ {answer.asked.text} → {answer.reply}" for answer in wrong]
+        helped = (answer for answer in standing.answers if answer.asked.is_marked and answer.is_helped)
+        lines += [f"(✓) {each.asked.text} · {say('hints: {hints}', hints=each.hints)}" for each in helped]
         self._words.value = f"<h2>{escape(pupil.name)}</h2>" + "".join(f"<p>{escape(line)}</p>" for line in lines)
         show(self._hand, bool(pupil.has_hand_up))
 

@@ -15,16 +15,16 @@ from eduboard.playing.keeping.keeper import KEPT_SECONDS, MOST_KEPT, KeptWork, S
 
 
 class DiskStore:
-    """A file for each piece of one owner's work in one notebook."""
+    """A file for each piece of one owner's work. ``notebook`` is only to find what releases 0.1 and 0.2 kept."""
 
     def __init__(self, folder: Path, owner: str, notebook: str) -> None:
-        self._folder, self._whose = folder, (owner, notebook)
+        self._folder, self._prefix, self._whose = folder, key_of(owner), (owner, notebook)
 
     def _file(self, work_id: str) -> Path:
-        return self._folder / f"{key_of(*self._whose)}-{work_id}.json"
+        return self._folder / f"{self._prefix}-{work_id}.json"
 
     def find(self, labels: Sequence[str], keys: Sequence[str]) -> Iterator[Stored]:
-        for age, _, saved in self._read(key_of(*self._whose)):
+        for age, _, saved in (*self._read(self._prefix), *self._read(key_of(*self._whose))):
             yield saved | {"age": age}
         # Version 1 kept only games, in a file that was named after the table's label.
         for label in labels:
@@ -53,7 +53,7 @@ class DiskStore:
     def _make_room(self) -> None:
         self._folder.mkdir(mode=0o700, exist_ok=True)
         # Counted for each owner, so that a busy class cannot push one pupil's work out.
-        surplus = self._by_age(f"{key_of(*self._whose)}-*")[MOST_KEPT - 1 :]
+        surplus = self._by_age(f"{self._prefix}-*")[MOST_KEPT - 1 :]
         for _, path in surplus + [(age, path) for age, path in self._by_age("*") if age >= KEPT_SECONDS]:
             with contextlib.suppress(OSError):
                 path.unlink()

@@ -83,11 +83,21 @@ class Keeper:
         self._troubles_told: set[str] = set()
         self._entries: dict[str, KeptWork] = {}
         self._id, self._is_answered = new_id(), False
+        # Whether the browser has said what it holds. The disk is read at once.
+        self.has_heard_page = False
         self._resumed: dict[str, str] = {}
 
     @property
     def has_failed(self) -> bool:
         return bool(self._troubles_told)
+
+    @property
+    def has_work(self) -> bool:
+        return self._id in self._entries
+
+    @property
+    def is_offering(self) -> bool:
+        return self.is_asking and bool(self.offers)
 
     @property
     def offers(self) -> list[KeptWork]:
@@ -168,6 +178,11 @@ class Keeper:
         if (self.is_asking, self._is_answered) != (is_asking, True):
             self.is_asking, self._is_answered = is_asking, True
             self.on_change()
+
+    def stop_looking(self) -> None:
+        """Work has begun with no offer in sight. What another page keeps from now on is not to interrupt it."""
+        if self.has_heard_page and not self.is_asking:
+            self.ask(False)
 
     def decline(self) -> None:
         if marks := tuple(entry.mark for entry in self.offers if not self.is_declined(entry)):

@@ -18,6 +18,7 @@ from eduboard.core.errors import EduboardError
 from eduboard.formats import textfiles
 from eduboard.formats.html_text import without_tags
 from eduboard.i18n.words import Message
+from eduboard.results.importing import notebooks
 from eduboard.results.importing.batches import Encodings
 from eduboard.results.importing.finding import MOST_LINES, too_many_lines
 from eduboard.results.importing.tables import MOST_COLUMNS
@@ -140,6 +141,8 @@ class FileOpener:
             self._spend(0, len(data))
             # Learning platforms keep a typed answer as a small web page.
             is_page = path[-1].lower().endswith((".html", ".htm"))
+            if notebooks.is_notebook(path[-1], text):
+                text = notebooks.hand_ins(text)
             yield Document(path, without_tags(text) if is_page else text)
         except _Spent:
             raise

@@ -77,7 +77,11 @@ class Editor(Panel):
         self.set_body(tool_pictures(tools), self._workshop, self._back, self._away)
         show(self._back, False)
         self._turn_to(self._tray)
-        self.keep_with(self._keeper, repr(("editor", self.position())))
+        start = bench.game
+        self.keep_with(self._keeper, repr(("editor", start.engine.first_format(start.here.state))))
+
+    def caption(self) -> str:
+        return self.say("In the editor you choose a piece, then tap where it goes.")
 
     def position(self) -> Position:
         """The position as it stands, for ``from_position``."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from html import escape
 from typing import Any
 
@@ -14,6 +14,7 @@ from eduboard.bots.user_bot import BotError
 from eduboard.context import Context
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
+from eduboard.formats.lesson_codes import LabRun
 from eduboard.game import Game, from_position
 from eduboard.games import registry
 from eduboard.i18n.words import Words
@@ -81,6 +82,8 @@ class Experiment(Panel):
         super().__init__(say, "eb-lab", context)
         self.results: Results | None = None
         self.table: Any = None
+        # For a lesson, which hands each run in.
+        self.on_run: Callable[[LabRun], None] = lambda run: None
         self._seed = seed
         self._run: Run | None = None
         self._measure = measure
@@ -111,6 +114,11 @@ class Experiment(Panel):
         self._bench = group([html(f"<h2>{escape(heading)}</h2>", "eb-lab-title"), columns])
         self.set_body(self._bench, self._table_bar)
         self._follow_form()
+
+    def caption(self) -> str:
+        question = self.form.question
+        asked = self.say.tell(question.text) if question else ""
+        return f"{self.say('Predict, then press Run. Your chart will grow here.')}\n{asked}".strip()
 
     def _follow_form(self) -> None:
         """A run is shown only beside the question that it answers."""
@@ -183,6 +191,7 @@ class Experiment(Panel):
         show(self.replay_side, run.plan.compares)
         show(self._after, True)
         self.results = Results(run, say.lang)
+        self.on_run(report.noted(analysis, self._prediction, say))
 
     def _replay(self) -> None:
         if self.results is None or self._run is None:

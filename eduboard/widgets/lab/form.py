@@ -55,7 +55,7 @@ class Form:
         self._measures = measures(self._engine.name)
         self._game_counts = sorted({*GAME_COUNTS, preset.games})
         self._changes: list[tuple[Message, dict[str, Any]]] = []
-        self._question: LabQuestion | None = None
+        self.question: LabQuestion | None = None
         self._filling = False
 
         counts = self._engine.player_counts
@@ -111,11 +111,11 @@ class Form:
         return self._plan([change] if change else [], seed)
 
     def predicted(self) -> Prediction | None:
-        if self._question is None:
+        if self.question is None:
             return None
         if not self.prediction.index:
             raise EduboardError("First choose your prediction. A guess is fine!")
-        return Prediction(self._question, self.prediction.index - 1, self.reason.value.strip()[:LONGEST_LAB_REASON])
+        return Prediction(self.question, self.prediction.index - 1, self.reason.value.strip()[:LONGEST_LAB_REASON])
 
     def lock(self, locked: bool) -> None:
         for control in (self.count, *self.players, self.change, self.measure, self.prediction, self.reason, self.games):
@@ -154,7 +154,7 @@ class Form:
         offer(self.change, [say.tell(label) for label, _ in self._changes], chosen)
         self._filling = False
 
-        self._question = question = question_for(self.plan(0), self.chosen_measure)
+        self.question = question = question_for(self.plan(0), self.chosen_measure)
         for part in (self._asked, self.prediction, self.reason):
             show(part, question is not None)
         if question:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from html import escape
 
+from eduboard.formats.lesson_codes import LabRun
 from eduboard.formats.spreadsheet import csv_bytes
 from eduboard.i18n.words import Words
 from eduboard.lab.analysis import Analysis
-from eduboard.lab.findings import findings, headline, small_print
+from eduboard.lab.findings import figure, findings, headline, small_print
 from eduboard.lab.playing import Run
 from eduboard.lab.questions import true_answer
 from eduboard.lab.results import columns, rows
@@ -59,6 +60,19 @@ def verdict(prediction: Prediction, analysis: Analysis, say: Words) -> str:
 def conclusion(analysis: Analysis, prediction: Prediction | None, say: Words) -> str:
     first = f'<div class="eb-lab-verdict">{escape(verdict(prediction, analysis, say))}</div>' if prediction else ""
     return first + paragraphs(findings(analysis, say))
+
+
+def noted(analysis: Analysis, prediction: Prediction | None, say: Words) -> LabRun:
+    """With the figures of the first comparison, which is the one that a prediction is about."""
+    bars = [analysis.contrasts[0].that, analysis.contrasts[0].this] if analysis.contrasts else analysis.series
+    figures = [
+        say("{place}: {cause}", place=each.title, cause=figure(each.average.mean, analysis.measure)) for each in bars
+    ]
+    found = say("After {count:games}: {figures}.", count=len(bars[0].values), figures=figures)
+    if prediction is None:
+        return LabRun("", "", "", found)
+    question, guess, reason = prediction
+    return LabRun(say.tell(question.text), say.tell(question.answers[guess]), reason, found)
 
 
 def footnotes(run: Run, say: Words) -> str:

@@ -12,13 +12,13 @@ from eduboard.lessons.progress import LessonProgress
 from eduboard.lessons.question_screen import QuestionScreen
 from eduboard.widgets.controls import html
 from eduboard.widgets.editor.editor import edit
-from eduboard.widgets.lesson.markup import needs_notebook
+from eduboard.widgets.lesson.markup import code, needs_notebook
 from eduboard.widgets.nature import NatureCards
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.puzzles.quiz import Quiz
 from eduboard.widgets.stage import Stage
 from eduboard.widgets.table.table import Table
-from eduboard.widgets.tour import tour
+from eduboard.widgets.tour import Tour, tour
 
 
 def has_own_column(activity: activities.Activity | None) -> bool:
@@ -30,21 +30,31 @@ def open_activity(panel: Panel, progress: LessonProgress, step: Step, large: boo
     opened = _widget(panel, progress, step, large)
     if isinstance(stage := getattr(opened, "stage", opened), Stage):
         stage.screen.is_large = large
+    report_to(opened, progress, step)
     return opened
+
+
+def report_to(widget: Any, progress: LessonProgress, step: Step) -> None:
+    """From now on, what is done on a tour, a table or a lab counts for this step."""
+    if isinstance(widget, Tour):
+        screen = widget.screen
+        widget.on_paint = lambda: progress.note_tour(step, len(screen.finished) == len(screen.stops))
+        if any(question.is_prediction for question in step.questions):
+            widget.praise = widget.say("Now you know.")
+    elif isinstance(widget, Table):
+        widget.session.on_work = lambda match: progress.note_match(step, match)
+    elif hasattr(widget, "on_run"):  # The lab, which is not imported until a lesson needs it.
+        widget.on_run = lambda run: progress.note_run(step, run)
 
 
 def _widget(panel: Panel, progress: LessonProgress, step: Step, large: bool) -> Any:
     context, lang = panel.context, panel.say.lang
     match activity := step.activity:
         case activities.TourActivity(game, stops):
-            guided = tour(game, stops, lang)
-            screen = guided.screen
-            guided.on_paint = lambda: progress.note_tour(step, len(screen.finished) == len(screen.stops))
-            return guided
+            return tour(game, stops, lang)
         case activities.PlayActivity():
             table = Table(context, lang, large, activity.mode, sums=activity.sums)
             table.session.put_on(progress.match_of(step, activity))
-            table.session.on_work = lambda match: progress.note_match(step, match)
             return table
         case activities.PuzzlesActivity():
             return Quiz(context, progress.puzzles_of(step, activity), puzzle_words(lang), on_work=progress.note_work)
@@ -63,5 +73,4 @@ def _widget(panel: Panel, progress: LessonProgress, step: Step, large: bool) -> 
             stage.paint()
             return stage
         case activities.CodeActivity(cells):
-            code = "".join(f"<pre>{escape(cell)}</pre>" for cell in cells)
-            return html(f'<p class="eb-guessed">{escape(needs_notebook(panel.say))}</p>{code}', "eb-prose")
+            return html(f'<p class="eb-guessed">{escape(needs_notebook(panel.say))}</p>{code(cells)}', "eb-prose")

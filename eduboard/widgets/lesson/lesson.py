@@ -10,11 +10,10 @@ from eduboard.context import Context
 from eduboard.core import checks
 from eduboard.games import registry
 from eduboard.lessons import course, hand_in_code, outline
+from eduboard.lessons.kept_lesson import KeptLesson
 from eduboard.lessons.model import Lesson, Step
-from eduboard.lessons.progress import LessonProgress
 from eduboard.lessons.reading.lesson import MOST_STEPS
-from eduboard.playing.keeping.keeper import Keeper, KeptWork, new_id
-from eduboard.scene.picture import bundle
+from eduboard.scene.picture import Still
 from eduboard.widgets.controls import Button
 from eduboard.widgets.lesson.activities import open_activity
 from eduboard.widgets.lesson.ends import HandInPage, NameField, TitlePage
@@ -37,7 +36,7 @@ def lesson(
 
     ``short`` gives the 20-minute form. ``without`` leaves steps out, by number or id. ``large`` is for a projector.
     """
-    whole = course.from_file(which, lang) if isinstance(which, str | os.PathLike) else course.built_in(which, lang)
+    whole = course.chosen(which, lang)
     left_out = [without] if isinstance(without, int | str) else checks.sequence(without, "without", MOST_STEPS)
     form = outline.in_form(whole, checks.flag(short, "short"), left_out)
     return LessonPanel(context, whole, form, checks.language(lang), checks.flag(large, "large"))
@@ -55,12 +54,14 @@ class LessonPanel(LessonPager):
         large: bool,
         on_leave: Callable[[], None] | None = None,
     ) -> None:
-        super().__init__(context, LessonProgress(whole, form), lang, large)
-        self._keeper = Keeper(lambda content: self.progress.resumed(content).describe())
-        self.offer = ResumeOffer(self, self._keeper, self._resume)
-        self.progress.listeners.append(self._keep)
+        self._kept = kept = KeptLesson(whole, form)
+        super().__init__(context, kept.progress, lang, large)
+        self.offer = ResumeOffer(self, kept.keeper, kept.resume)
+        self.offer.on_afresh = kept.start_afresh
+        self.offer.on_paint = lambda: self.show_pages(not kept.keeper.is_offering)
         self.lay_out([self.offer], [Button(self.say("Front page"), on_leave, "eb-icon eb-home")] if on_leave else [])
-        self.keep_with(self._keeper, repr(("lesson", whole.fingerprint)))
+        kept.listeners.append(self._follow)
+        self.keep_with(kept.keeper, *kept.labels)
 
     def code(self) -> str:
         """The hand-in as it stands."""
@@ -75,21 +76,13 @@ class LessonPanel(LessonPager):
     def open_activity(self, step: Step) -> Any:
         return open_activity(self, self.progress, step, self.is_large)
 
-    def _resume(self, entry: KeptWork) -> None:
-        self.progress.listeners.clear()
-        self.progress = self.progress.resumed(entry.content)
-        self.forget_pages()
-        self._keeper.begin(new_id(), entry)
-        self.progress.listeners += [self._keep, self.paint]
-        self.progress.go(self.progress.index)
-
-    def _keep(self) -> None:
-        progress = self.progress
-        # Merely leafing through a lesson is not worth an offer.
-        if progress.name or any(progress.done(step)[0] for step in progress.whole.steps):
-            self._keeper.keep(progress.kept())
-            if progress.index:
-                self._keeper.ask(False)
+    def _follow(self) -> None:
+        if self.progress is not self._kept.progress:
+            self.progress = self._kept.progress
+            self.forget_pages()
+        self.paint()
+        if self._kept.is_begun:
+            self.leave_in_notebook(self._kept.labels[0], self.code)
 
     def __repr__(self) -> str:
         lesson = self.progress.lesson
@@ -99,9 +92,8 @@ class LessonPanel(LessonPager):
     def in_words(self) -> str:
         return repr(self)
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """With the steps in words and the picture in sight, for a notebook that is read without a kernel."""
+    def still(self) -> Still:
+        """The steps in words, with the picture in sight."""
         cover = registry.spec(self.progress.lesson.game).presenter.cover
         scene = (self.page.scene if isinstance(self.page, StepPage) else None) or (cover and cover.picture())
-        picture = bundle(scene, repr(self)) if scene else {}
-        return {**super()._repr_mimebundle_(**options), **picture}
+        return Still((scene,) if scene else (), "", repr(self))

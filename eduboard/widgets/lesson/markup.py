@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from html import escape
 
 from eduboard.activities.puzzles import GOALS
+from eduboard.formats.lesson_codes import MOST_GAMES_HANDED_IN, MOST_RUNS_HANDED_IN
 from eduboard.i18n.words import Words
 from eduboard.lessons import outline
-from eduboard.lessons.activities import PuzzlesActivity
-from eduboard.lessons.model import MECHANICS, PARTS, Lesson, Step
+from eduboard.lessons.activities import EditorActivity, ExperimentActivity, PuzzlesActivity
+from eduboard.lessons.model import PARTS, Lesson, Step
 from eduboard.lessons.progress import LessonProgress
+from eduboard.lessons.work import run_in_words
 
 
 def where(progress: LessonProgress, say: Words) -> str:
@@ -27,22 +30,45 @@ def where(progress: LessonProgress, say: Words) -> str:
 
 
 def heading(step: Step, say: Words) -> str:
-    tags = [say(PARTS[step.part])] if step.part and step.is_extra else []
-    tags += [say("Goal: {goal}", goal=say(GOALS[step.goal]))] if step.goal else []
-    tags += [say("Mechanic: {mechanic}", mechanic=say(MECHANICS[step.mechanic]))] if step.mechanic else []
-    marked = "".join(f'<span class="eb-tag">{escape(tag)}</span>' for tag in tags)
-    return f'<div class="eb-step-heading"><h2>{escape(step.title)}</h2><div>{marked}</div></div>'
+    tag = f'<span class="eb-tag">{escape(say(PARTS[step.part]))}</span>' if step.part and step.is_extra else ""
+    return f'<div class="eb-step-heading"><h2>{escape(step.title)}</h2>{tag}</div>'
+
+
+def why(step: Step, say: Words) -> str:
+    return f'<div class="eb-step-why"><h3>{escape(step.why_heading(say))}</h3>{step.why.html}</div>'
 
 
 def guesses(progress: LessonProgress, step: Step, say: Words) -> str:
-    """What the group predicted, to hold against what it now sees."""
-    answers = [(asked, progress.answers.get(asked.id)) for asked in step.questions if asked.is_prediction]
-    return "".join(
-        f'<p class="eb-guessed">{escape(asked.text)} '
-        f"<b>{escape(say('Your guess: {answer}', answer=asked.answer_words(answer)))}</b></p>"
-        for asked, answer in answers
-        if answer
-    )
+    """What the group predicted, and once it has found out, whether that came true."""
+    lines = ""
+    for asked in step.questions:
+        if asked.is_prediction and (answer := progress.answers.get(asked.id)):
+            guess, truth = asked.answer_words(answer), [*map(asked.answer_words, asked.right)]
+            if not (truth and progress.has_tried(step)):
+                words = say("Your guess: {answer}", answer=guess)
+            elif answer in asked.right:
+                words = say("You guessed “{guess}”, and so it is.", guess=guess)
+            else:
+                words = say("You guessed “{guess}”. Surprise: it is “{truth}”.", guess=guess, truth=truth)
+            lines += f'<p class="eb-guessed">{escape(asked.text)} <b>{escape(words)}</b></p>'
+    return lines
+
+
+def evidence(progress: LessonProgress, step: Step, say: Words, activity: object) -> str:
+    """What the labs that a step looks back on have found; and its own, if a reload has emptied that."""
+    labs = [each for each in progress.lesson.steps if each.id in step.about]
+    labs = [each for each in labs if isinstance(each.activity, ExperimentActivity)]
+    own = progress.runs.get(step.id, ())[-1:] if getattr(activity, "results", None) is None else ()
+    runs = [*(run for lab in labs for run in progress.runs.get(lab.id, ())), *own]
+    if runs:
+        lines = "".join(f"<li>{escape(run_in_words(run, say))}</li>" for run in runs)
+        return f'<div class="eb-guessed"><b>{escape(say("Your results"))}</b><ul>{lines}</ul></div>'
+    missing = [say("Your results appear here once you have run the lab in “{step}”.", step=lab.title) for lab in labs]
+    return f'<p class="eb-guessed">{escape(missing[0])}</p>' if missing else ""
+
+
+def code(cells: Iterable[str]) -> str:
+    return "".join(f"<pre>{escape(cell)}</pre>" for cell in cells)
 
 
 def introduction(lesson: Lesson, say: Words) -> str:
@@ -58,16 +84,23 @@ def needs_notebook(say: Words) -> str:
 
 
 def summary(progress: LessonProgress, say: Words) -> str:
-    """What the hand-in holds. The puzzles' tally is of first answers, as the teacher's will be."""
-    lines = ""
+    """What the hand-in holds, and what it leaves out."""
+    lines, notes = "", []
     for step in progress.lesson.steps:
         done, count = progress.done(step)
-        told = say("{done} of {count} done", done=done, count=count)
-        if done and isinstance(step.activity, PuzzlesActivity):
-            verdicts = progress.puzzles_of(step, step.activity).work.verdicts()
-            right = sum(bool(verdict and verdict.right) for verdict in verdicts)
-            told += " · " + say("{right} of {count} right first time", right=right, count=len(verdicts))
+        told = [say("{done} of {count} done", done=done, count=count)]
+        if done and step.is_marked and isinstance(step.activity, PuzzlesActivity):
+            told.append(say.tell(progress.puzzles_of(step, step.activity).tally()))
+        if len(progress.matches.get(step.id, ())) == MOST_GAMES_HANDED_IN:
+            told.append(say("Only the last {most} games are handed in.", most=MOST_GAMES_HANDED_IN))
+        if len(progress.runs.get(step.id, ())) == MOST_RUNS_HANDED_IN:
+            told.append(say("Only the last {most} runs are handed in.", most=MOST_RUNS_HANDED_IN))
         if count:
             tone = "eb-done" if done == count else "eb-undone"
-            lines += f'<li class="{tone}"><b>{escape(step.title)}</b> <small>{escape(told)}</small></li>'
-    return f'<ul class="eb-lesson-summary">{lines}</ul>'
+            lines += f'<li class="{tone}"><b>{escape(step.title)}</b> <small>{escape(" · ".join(told))}</small></li>'
+        if isinstance(step.activity, EditorActivity):
+            notes.append(say("A board that you build is not handed in."))
+        if any(len(match.game.lines()) > 1 for match in progress.matches.get(step.id, ())):
+            notes.append(say("Of a game in which you went back, only the line that you played last is handed in."))
+    small = "".join(f"<div><small>{escape(note)}</small></div>" for note in dict.fromkeys(notes))
+    return f'<ul class="eb-lesson-summary">{lines}</ul>{small}'

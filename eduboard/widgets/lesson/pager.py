@@ -16,7 +16,9 @@ from eduboard.widgets.panel import Panel
 
 
 class LessonPager(Panel):
-    """A subclass makes the two end pages, which need a ``paint``, and the activities. Then it calls ``lay_out``."""
+    """A subclass makes the two end pages, which need a ``paint``, and the activities. Then it calls ``lay_out``,
+    and ``paint`` after each change.
+    """
 
     def __init__(self, context: Context, progress: LessonProgress, lang: str, large: bool) -> None:
         say = Words(lang)
@@ -30,8 +32,11 @@ class LessonPager(Panel):
 
     def lay_out(self, above: Sequence[Any], in_bar: Sequence[Any]) -> None:
         self.set_body(*above, self._sheet, group((*in_bar, self._where, self.back, self.next), "eb-lesson-bar"))
-        self.progress.listeners.append(self.paint)
         self.paint()
+
+    def show_pages(self, is_shown: bool) -> None:
+        for part in (self._sheet, self._where, self.back, self.next):
+            show(part, is_shown)
 
     def title_page(self) -> Any:
         raise NotImplementedError
@@ -67,7 +72,7 @@ class LessonPager(Panel):
         progress, say = self.progress, self.say
         self._where.value = markup.where(progress, say)
         question = progress.page.question
-        is_blank = question is not None and question.id not in progress.answers
+        is_blank = question is not None and question.id not in {*progress.answers, *progress.locked}
         if question and progress.can_check(question):
             self.next.description = say("Check")
         else:
@@ -76,7 +81,8 @@ class LessonPager(Panel):
         self.back.disabled, self.next.disabled = not progress.index, progress.is_at_hand_in
 
     def _page_in_hand(self) -> Any:
-        progress, step = self.progress, self.progress.page.step
+        progress = self.progress
+        step = progress.page.step and progress.lesson.shown_with(progress.page.step)
         key = f"step {step.id}" if step else "last" if progress.index else "title"
         if key not in self._pages:
             if step:

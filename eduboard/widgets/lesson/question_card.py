@@ -86,6 +86,8 @@ class QuestionCard(Box):
                 self._signs = signs
                 self.screen.mark(signs)
         reply = self._verdict(right) if right is not None else self._given(answer)
+        if is_locked and not answer and not self._fault:
+            reply = escape(self._say("You skipped this guess."))
         if self._fault:
             reply += f'<div class="eb-notice">{prose.sentence(self._say, self._fault)}</div>'
         self._reply.value = reply and f'<div role="alert">{reply}</div>'

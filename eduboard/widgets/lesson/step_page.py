@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from eduboard.lessons.activities import CodeActivity
 from eduboard.lessons.model import Step
 from eduboard.lessons.progress import LessonProgress
 from eduboard.scene.shapes import Scene
@@ -17,7 +18,10 @@ from eduboard.widgets.table.table import Table
 
 
 class StepPage(Box):
-    """The activity is made only when it is reached, so no page holds it before a prediction."""
+    """The activity is made only when it is reached, so no page holds it before a prediction.
+
+    A later step that looks back on this one's game has its words on this page too.
+    """
 
     def __init__(
         self, panel: Panel, progress: LessonProgress, step: Step, large: bool, open_activity: Callable[[Step], Any]
@@ -27,9 +31,8 @@ class StepPage(Box):
         self.activity: Any = None
         self.cards: dict[str, QuestionCard] = {}
         self._in_sight: Any = None
-        self._explainer, self._guesses = html(step.explainer.html, "eb-prose"), html()
-        heading = html(markup.heading(step, panel.say))
-        self._words = group((heading, self._explainer, self._guesses), "eb-column eb-step-words")
+        self._heading, self._explainer, self._guesses = html(), html(classes="eb-prose"), html()
+        self._words = group((self._heading, self._explainer, self._guesses), "eb-column eb-step-words")
         self._boards = group((), "eb-step-board")
         super().__init__((self._words, self._boards), classes="eb-step")
 
@@ -39,7 +42,9 @@ class StepPage(Box):
         return stage.board.scene if hasattr(stage, "board") else None
 
     def paint(self) -> None:
-        step, question = self._step, self._progress.page.question
+        progress, say = self._progress, self._panel.say
+        shown, question, is_why = progress.page
+        step = shown or self._step
         if question and question.id not in self.cards:
             card = self.cards[question.id] = QuestionCard(self._panel, self._progress, question, self._is_large)
             self._words.children += (card,)
@@ -54,12 +59,19 @@ class StepPage(Box):
         if wanted is None and (is_later or not question):
             wanted = self._opened_activity()
         is_read = is_later and step.activity is not None
-        show(self._explainer, bool(step.explainer.html) and not is_read)
-        self._guesses.value = markup.guesses(self._progress, step, self._panel.say)
-        show(self._guesses, bool(self._guesses.value) and not question)
-        set_class(self, "eb-asking", question is not None)
+        self._heading.value = markup.heading(step, say)
+        explainer = "" if is_read else step.explainer.html
+        if isinstance(step.activity, CodeActivity) and question and question.is_prediction:
+            explainer += markup.code(step.activity.cells[:-1])
+        self._explainer.value = markup.why(step, say) if is_why else explainer
+        guessed = "" if question or is_why else markup.guesses(progress, step, say)
+        self._guesses.value = "" if is_why else guessed + markup.evidence(progress, step, say, self.activity)
+        for words in (self._explainer, self._guesses):
+            show(words, bool(words.value))
+        set_class(self, "eb-asking", question is not None or is_why)
+        set_class(self, "eb-explaining", is_why)
         set_class(self, "eb-words-only", wanted is None)
-        set_class(self, "eb-words-over", wanted is self.activity and has_own_column(step.activity))
+        set_class(self, "eb-words-over", wanted is self.activity and has_own_column(self._step.activity))
         self._bring_in(wanted)
 
     def _opened_activity(self) -> Any:

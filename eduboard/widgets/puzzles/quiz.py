@@ -69,7 +69,7 @@ class Quiz(Panel):
     ) -> None:
         super().__init__(say, "eb-quiz", context)
         self.progress, self._on_work, self._tells_changes = progress, on_work, tells_changes
-        self._keeper = Keeper(self.progress.describe)
+        self._keeper, self._label = Keeper(self.progress.describe), label
         self.offer = ResumeOffer(self, self._keeper, self._resume)
         afterwards = {say("Next puzzle"): self._next, say("Try again"): self._pose}
         self.screen = PuzzleScreen(self.progress.puzzle, say, self._answer, afterwards)
@@ -91,6 +91,7 @@ class Quiz(Panel):
         self.stage = ActivityPanel(self, self.screen, book, buttons, (more, self._codes))
         self.set_body(self.offer, self.stage)
         self.screen.on_change = self._paint
+        self.offer.on_paint = lambda: show(self.stage, not self._keeper.is_offering)
         self._pose()
         if label:
             self.keep_with(self._keeper, label)
@@ -114,7 +115,8 @@ class Quiz(Panel):
             self._on_work()
         else:
             self._keeper.keep(self.progress.kept())
-            self._keeper.ask(False)
+            self._keeper.stop_looking()
+            self.leave_in_notebook(self._label, self.code)
 
     def _turn_to(self, page: Any) -> None:
         self.stage.turn_to(page)
@@ -124,8 +126,7 @@ class Quiz(Panel):
         if self.progress.go_on():
             self._pose()
             return
-        say, solved = self.say, self.progress.solved
-        tally = say("Right first time: {right} of {count}.", right=sum(solved), count=len(solved))
+        say, tally = self.say, self.say.tell(self.progress.tally())
         advice = say("Give your teacher the hand-in code below. Then go back to any puzzle, or practise on new ones.")
         self.stage.set_outcome(say("Every puzzle has an answer.") if self._on_work else advice, tally)
         self.screen.answer(None)
@@ -206,7 +207,8 @@ class Quiz(Panel):
         progress, say = self.progress, self.say
         entries = []
         for index, puzzle in enumerate(progress.set.puzzles):
-            sign = " ✓" if progress.solved[index] else " ✗" if progress.work.attempts[index] else ""
+            attempt = progress.work.attempts[index]
+            sign = "" if not attempt else " ✗" if not progress.solved[index] else " (✓)" if attempt.hints else " ✓"
             entries.append((f"{index + 1}. {say(puzzle.title)}{sign}", index))
         # During practice none of them is in hand, so that any can be chosen.
         if progress.practice_level:

@@ -39,6 +39,7 @@ export default () => {
         if (message.event === "pong") return onPong?.();
         if (message.event === "roll call") return document.visibilityState === "visible" && send({ event: "present" });
         if (message.event === "address") return connection?.showAddress(message.query, message.is_new_page);
+        if (message.event === "hand-in") return leaveHandIn(model, message.key, message.code);
         const entry = message.event === "put" && JSON.parse(message.entry);
         if (entry && entry.content !== null) connection?.inHand.set(link, entry.id);
         try {
@@ -55,6 +56,7 @@ export default () => {
       });
       // After a reload, this tells the kernel of the panels that no cell shows any more.
       send({ event: "views", count: 0 });
+      undoRunAllJump(model);
     },
 
     render({ model, el }) {
@@ -71,6 +73,9 @@ export default () => {
         // Screen readers choose their voice by it.
         panel.lang = model.get("lang");
         panel.dataset.ready = true;
+        if (!connection) panel.dataset.advice = model.get("advice");
+        // It comes from the widgets' state in a saved notebook, and no kernel knows it.
+        panel.toggleAttribute("data-asleep", !connection && !model.get("layout").comm_live);
         panel.toggleAttribute("data-can-fill", Boolean(document.fullscreenEnabled));
       };
       el.link = link;

@@ -80,6 +80,14 @@ function listenToTaps() {
   on("mousedown mouseup mousemove mouseout wheel touchstart touchmove touchend touchcancel keydown",
     event => event.target.matches?.(".eb-board canvas") && event.stopPropagation(), { passive: true });
 
+  // Panels keep JupyterLab's shortcuts out, further down. The one that saves is handed on to the cell.
+  on("keydown", event => {
+    const cell = panelOf(event.target)?.closest(".jp-Cell");
+    if (!cell || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+    swallow(event);
+    cell.dispatchEvent(new KeyboardEvent("keydown", event));
+  });
+
   on("keydown", event => {
     if (event.key !== "Enter" && event.key !== " ") last = null;
     // The keyboard plays through the list, so a canvas is no stop.

@@ -61,7 +61,7 @@ def play(
 
 def labels_of(game: Game, mode: str) -> list[str]:
     """Autosaves of version 1 are found by a table's label, so how one is written must stay."""
-    opening = game.engine.write_position(game.start.state)
+    opening = game.engine.first_format(game.start.state)
     # A cell that deals without a seed has another opening each time it runs.
     any_deal = [] if game.seed is None else [repr((game.name, game.seats, opening.get("rules"), mode))]
     return [repr((opening, mode)), *any_deal]

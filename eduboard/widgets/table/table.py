@@ -164,6 +164,9 @@ class Table(Panel):
     def __repr__(self) -> str:
         return f"<table: {self.game!r}>" if self.game else "<table: choose the players>"
 
+    def caption(self) -> str:
+        return ""
+
     def in_words(self) -> str:
         """Not what is in sight, which includes a resume code and so every secret."""
         return repr(self)

@@ -74,7 +74,7 @@ def _remove(position: Position, target: str, focus: str) -> None:
     elif kind == "tree":
         del position["seats"][name[0]]["trees"][locate(name)[1]]
     elif kind == "card":
-        position["seats"][focus[0]]["hand"].remove(name)
+        _hand_to_change(position, focus).remove(name)
     elif kind == "deck" and position["deck"]:
         del position["deck"][0]
     elif kind == "discard" and position["discard"]:
@@ -97,13 +97,21 @@ def _house(kind: str, position: Position, target: str, focus: str) -> None:
     animals[perch] = f"{kind}-{'lr'[perch % 2]}"
 
 
+def _hand_to_change(position: Position, focus: str) -> list[str]:
+    """A made-up hand has earned the draw of five if it is empty, whatever the hand before it had."""
+    entry = position["seats"][focus[0]]
+    entry.pop("earned_five", None)
+    hand: list[str] = entry["hand"]
+    return hand
+
+
 def _give(kind: str, position: Position, target: str, focus: str) -> None:
     if target == "deck":
         position["deck"].insert(0, kind)
     elif target == "discard":
         position["discard"].append(kind)
     else:
-        position["seats"][focus[0]]["hand"].append(kind)
+        _hand_to_change(position, focus).append(kind)
 
 
 def _named(kind: str) -> Message:

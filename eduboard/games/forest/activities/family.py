@@ -13,7 +13,9 @@ from eduboard.i18n.words import N_, Message
 SETTING_OUT = (
     Instruction("tree", N_("Shuffle all the cards and deal 5 to each player. Keep your hand secret.")),
     Instruction("sapling", N_("Put the rest in the middle, tree side up. Leave room in front of you for a forest.")),
-    Instruction("bear", N_("Take turns counter-clockwise. Draw 2 cards, or 5 if your hand is empty. Play 1, 2 or 3.")),
+    Instruction(
+        "bear", N_("Take turns counter-clockwise. Draw 2 cards and play 1, 2 or 3. None left? Next time, draw 5.")
+    ),
     Instruction("trophy", N_("When the deck runs out, score your trees and animals. The highest score wins.")),
 )
 MOST_TREES, TALLEST = 30, 40

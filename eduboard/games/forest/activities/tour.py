@@ -58,7 +58,9 @@ STOPS = (
         N_("An empty hand"),
         table("", [tree(3)], [tree(2)], phase="draw"),
         (Task(N_("You played all your cards last turn. Draw, and count how many you get."), "draw"),),
-        Message("A turn starts with 2 new cards, but an empty hand gets 5. Using up your cards can pay off!"),
+        Message(
+            "A turn starts with 2 new cards. End a turn with none, and you get 5. Using up your cards can pay off!"
+        ),
         also=("empty-hand",),
     ),
     Stop(

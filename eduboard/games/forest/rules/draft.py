@@ -28,7 +28,7 @@ class Draft(Narrator):
 
     def __init__(self, state: State, film: list[State] | None) -> None:
         (self.rules, self.turn, self.phase, self.plays, self.placing, self.hunt, self.deck, self.discard,
-         hands, forests) = state  # fmt: skip
+         hands, forests, self.earned_five) = state  # fmt: skip
         self.hands = [*hands]
         self.forests = [*forests]
         self.events: list[Event] = []
@@ -37,7 +37,7 @@ class Draft(Narrator):
 
     def state(self) -> State:
         return State(self.rules, self.turn, self.phase, self.plays, self.placing, self.hunt, self.deck,
-                     self.discard, tuple(self.hands), tuple(self.forests))  # fmt: skip
+                     self.discard, tuple(self.hands), tuple(self.forests), self.earned_five)  # fmt: skip
 
     def close_gaps(self) -> None:
         """F6: the trees to the right of a fallen one move up."""

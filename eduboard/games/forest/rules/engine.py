@@ -22,4 +22,6 @@ ENGINE = Engine[state.State, moves.Move](
     automatic_move=legal.automatic_move,
     view=view.view,
     scores=score.scores,
+    version=position.VERSION,
+    as_version_1=position.as_version_1,
 )

@@ -18,9 +18,9 @@ DREW = EventType(
 DREW_FOR_EMPTY_HAND = EventType(
     "drew",
     "F3",
-    N_("{seat:who} had an empty hand and drew {count:cards}: {cards:term}."),
+    N_("{seat:who} had used up every card, and drew {count:cards}: {cards:term}."),
     secrets=("cards",),
-    public_text=N_("{seat:who} had an empty hand and drew {count:cards}."),
+    public_text=N_("{seat:who} had used up every card, and drew {count:cards}."),
     reveals=True,
 )
 _TAKE_WHAT_THERE_IS = N_("When the deck has too few cards, take what there is.")

@@ -17,6 +17,7 @@ class HouseRules(NamedTuple):
     variant: str = "standard"
     guard: str = "tree"
     ending: str = "finish-turn"
+    hand_check: str = "turn-end"
     hand_limit: int = 7
     max_plays: int = 3
     cards: tuple[tuple[str, int], ...] = ()
@@ -43,6 +44,7 @@ def read_house_rules(given: object) -> HouseRules:
         checks.one_of(rules["variant"], "variant", ("standard", "simple")),
         checks.one_of(rules["guard"], "guard", ("tree", "forest")),
         checks.one_of(rules["ending"], "ending", ("finish-turn", "at-once")),
+        checks.one_of(rules["hand_check"], "hand_check", ("turn-end", "draw")),
         checks.whole_number(rules["hand_limit"], "hand_limit", 1, MOST_IN_HAND),
         checks.whole_number(rules["max_plays"], "max_plays", 1, MOST_IN_HAND),
         tuple(
@@ -60,6 +62,11 @@ OPTIONS = (
         "ending",
         N_("When the deck runs out"),
         ((N_("Finish the turn"), "finish-turn"), (N_("Stop at once"), "at-once")),
+    ),
+    Option(
+        "hand_check",
+        N_("An empty hand counts"),
+        ((N_("When your turn ends"), "turn-end"), (N_("Just before you draw"), "draw")),
     ),
     Option("hand_limit", N_("Hand limit"), (("7", 7), ("3", 3), ("5", 5), ("10", 10))),
     Option("max_plays", N_("Plays a turn"), (("3", 3), ("1", 1), ("2", 2), ("5", 5))),

@@ -3,16 +3,29 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any
 
 from eduboard.core import checks
+from eduboard.core.chance import shuffled
 from eduboard.core.errors import EduboardError
 from eduboard.games.forest.rules.cards import ANIMALS, GROWTH, KIND, TREE
 from eduboard.games.forest.rules.house_rules import read_house_rules
-from eduboard.games.forest.rules.state import FULL_STASH, PHASES, PLAYER_COUNTS, State, Tree, locate, seats, tree_at
+from eduboard.games.forest.rules.state import (
+    FULL_STASH,
+    PHASES,
+    PLAYER_COUNTS,
+    State,
+    Tree,
+    locate,
+    seats,
+    tree_at,
+    unseen_cards,
+)
 from eduboard.i18n.words import Message
 
+VERSION = 2
 # Above the 1,700 cards of the largest deck that house rules allow.
 MOST_CARDS = 2000
 _KEYS = ("game", "version", "rules", "turn", "phase", "plays", "placing", "hunt", "deck", "discard", "seats")
@@ -22,7 +35,7 @@ _ANIMAL_CARDS = [card for card, kind in KIND.items() if kind in ANIMALS]
 def write_position(state: State) -> dict[str, Any]:
     return {
         "game": "forest",
-        "version": 1,
+        "version": VERSION,
         "rules": state.rules.changed(),
         "turn": checks.SEATS[state.turn],
         "phase": state.phase,
@@ -32,10 +45,21 @@ def write_position(state: State) -> dict[str, Any]:
         "deck": list(state.deck),
         "discard": list(state.discard),
         "seats": {
-            seat: {"hand": list(hand), "trees": [t._asdict() | {"animals": list(t.animals)} for t in forest]}
-            for seat, hand, forest in zip(seats(state), state.hands, state.forests, strict=True)
+            seat: {
+                "hand": list(state.hands[index]),
+                "trees": [tree._asdict() | {"animals": list(tree.animals)} for tree in state.forests[index]],
+                "earned_five": index in state.earned_five,
+            }
+            for index, seat in enumerate(seats(state))
         },
     }
+
+
+def as_version_1(position: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 knew only one way to check the hand, and so named none."""
+    rules = {name: value for name, value in position["rules"].items() if name != "hand_check"}
+    entries = {seat: {"hand": entry["hand"], "trees": entry["trees"]} for seat, entry in position["seats"].items()}
+    return position | {"version": 1, "rules": rules, "seats": entries}
 
 
 def read_position(position: Mapping[str, Any]) -> State:
@@ -45,7 +69,7 @@ def read_position(position: Mapping[str, Any]) -> State:
     hands, forests = [], []
     trunk_cards = 0
     for seat, entry in zip(names, given, strict=True):
-        checks.mapping(entry, f"seats.{seat}", ("hand", "trees"))
+        checks.mapping(entry, f"seats.{seat}", ("hand", "trees", "earned_five"))
         hands.append(_cards(entry.get("hand", ()), f"seats.{seat}.hand", [*KIND]))
         trees = []
         for number, tree in enumerate(checks.sequence(entry.get("trees", ()), f"seats.{seat}.trees", MOST_CARDS), 1):
@@ -53,7 +77,10 @@ def read_position(position: Mapping[str, Any]) -> State:
             trunk_cards += trees[-1].height
             _check_size(trunk_cards)  # Early, so that thousands of giant trees are refused at once.
         forests.append(tuple(trees))
+    is_version_1 = position.get("version") == 1
     rules = read_house_rules(position.get("rules", {}))
+    if is_version_1 and "hand_check" not in position.get("rules", {}):
+        rules = rules._replace(hand_check="draw")
     state = State(
         rules,
         names.index(checks.one_of(position.get("turn", "A"), "turn", names)),
@@ -66,11 +93,25 @@ def read_position(position: Mapping[str, Any]) -> State:
         tuple(hands),
         tuple(forests),
     )
+    state = state._replace(earned_five=_earned_five(state, given))
+    if "deck" not in position and not is_version_1 and state.phase != "over":
+        state = state._replace(deck=tuple(shuffled(unseen_cards(state), Random(0))))
     on_trees = sum(t.cards + t.stash + len(t.kinds()) + bool(t.termite) for forest in forests for t in forest)
     _check_size(on_trees + len(state.deck) + len(state.discard) + sum(map(len, hands)))
     if problem := _phase_problem(state):
         raise EduboardError("phase '{phase}' does not fit: {problem}", phase=state.phase, problem=problem).on_screen()
     return state
+
+
+def _earned_five(state: State, entries: Sequence[Mapping[str, Any]]) -> frozenset[int]:
+    """Where a position does not say, an empty hand has. Whoever is in the middle of a turn has drawn already."""
+    earned = set()
+    for index, (entry, hand) in enumerate(zip(entries, state.hands, strict=True)):
+        if checks.flag(entry.get("earned_five", not hand), f"seats.{checks.SEATS[index]}.earned_five"):
+            earned.add(index)
+    if state.phase != "draw":
+        earned.discard(state.turn)
+    return frozenset(earned if state.rules.hand_check == "turn-end" else ())
 
 
 def _check_size(cards: int) -> None:
@@ -87,6 +128,11 @@ def _cards(cards: object, field: str, known: list[str]) -> tuple[str, ...]:
 
 
 def _tree(given: object, name: str, seat_names: str) -> Tree:
+    match given:
+        case int():
+            given = {"height": given}
+        case [cards, *residents]:
+            given = {"height": cards, "animals": residents}
     entry = checks.mapping(given, name, Tree._fields)
     height = checks.whole_number(entry.get("height", 1), f"{name}.height", 1, MOST_CARDS)
     animals = [

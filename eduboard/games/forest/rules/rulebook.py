@@ -18,9 +18,9 @@ BOOK: dict[str, RuleText] = {
     "F3": RuleText(
         N_("Starting your turn"),
         N_("The termite nests that you sent bite, your woodpeckers cure their trees, and each squirrel in your "
-           "forest hides a card. You draw 2 cards, or 5 if your hand is empty."),
-        N_("These things happen in that order, seat by seat and from left to right. Your hand is counted just "
-           "before you draw. If the deck runs short, you take what is left."),
+           "forest hides a card. You draw 2 cards, or 5 if you ended your last turn with none."),
+        N_("These things happen in that order, seat by seat and from left to right. "
+           "If the deck runs short, you take what is left."),
     ),
     "F4": RuleText(
         N_("Playing cards"),
@@ -29,8 +29,10 @@ BOOK: dict[str, RuleText] = {
         N_("You may play a card that changes nothing. But a card that aims at something needs something to aim at."),
     ),
     "F5": RuleText(
-        N_("The hand limit"),
-        N_("If you hold more than 7 cards after playing, discard them face up, one by one, until you hold 7."),
+        N_("Checking your hand"),
+        N_("If you hold more than 7 cards after playing, discard them face up, one by one, until you hold 7. "
+           "If you hold none, you draw 5 next time, even if a fire gives you cards before then. A hand that a deer "
+           "empties later still draws 2."),
     ),
     "F6": RuleText(
         N_("Homes for animals"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -51,6 +52,8 @@ class State(NamedTuple):
     discard: tuple[str, ...]
     hands: tuple[tuple[str, ...], ...]
     forests: tuple[tuple[Tree, ...], ...]
+    # F5: the seats that ended their last turn with an empty hand, and have not drawn since.
+    earned_five: frozenset[int] = frozenset()
 
 
 def seats(state: State) -> str:
@@ -79,6 +82,16 @@ def tree_at(state: State, name: str) -> Tree | None:
     owner, index, _ = locate(name)
     forest = state.forests[owner] if owner < len(state.forests) else ()
     return forest[index] if 0 <= index < len(forest) else None
+
+
+def unseen_cards(state: State) -> list[str]:
+    """The cards of the box whose faces are in no hand, on no tree and not in the discard pile."""
+    seen = Counter([*state.discard, *(card for hand in state.hands for card in hand)])
+    for forest in state.forests:
+        for tree in forest:
+            seen.update(filter(None, tree.animals))
+            seen.update(wilt=int(tree.wilt), termite=int(bool(tree.termite)))
+    return list((Counter(state.rules.full_deck()) - seen).elements())
 
 
 def is_guarded(rules: HouseRules, forest: tuple[Tree, ...], tree: Tree, guard: str) -> bool:

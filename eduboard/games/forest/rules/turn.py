@@ -93,12 +93,15 @@ def _start_turn(table: Draft) -> None:
         _gather(table, index)
 
     held = table.hands[turn]
-    due = USUAL_DRAW if held else FULL_HAND
+    due, drew = USUAL_DRAW, event_types.DREW
+    if turn in table.earned_five or (not held and table.rules.hand_check == "draw"):
+        due, drew = FULL_HAND, event_types.DREW_FOR_EMPTY_HAND
+        table.earned_five -= {turn}
     drawn = table.take_from_deck(due)
     table.hands[turn] = held + drawn
     table.phase = "play"
     if len(drawn) == due:
-        table.tell(event_types.DREW if held else event_types.DREW_FOR_EMPTY_HAND, seat=seat, count=due, cards=drawn)
+        table.tell(drew, seat=seat, count=due, cards=drawn)
     elif drawn:
         table.tell(event_types.DREW_THE_REST, seat=seat, count=len(drawn), cards=drawn)
     else:
@@ -136,6 +139,8 @@ def _end_turn(table: Draft) -> None:
     if not table.deck and (table.phase != "discard" or held <= limit):
         _end_game(table)
     elif held <= limit:
+        if not held and table.rules.hand_check == "turn-end":
+            table.earned_five |= {table.turn}
         table.turn = (table.turn + 1) % len(table.hands)
         table.phase, table.plays = "draw", 0
         table.tell(event_types.TURN_ENDED, seat=seat, next=SEATS[table.turn])

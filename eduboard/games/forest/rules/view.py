@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -15,7 +14,7 @@ from eduboard.games.forest.rules import legal, score
 from eduboard.games.forest.rules.cards import HIDDEN, KIND
 from eduboard.games.forest.rules.house_rules import HouseRules
 from eduboard.games.forest.rules.moves import Move
-from eduboard.games.forest.rules.state import State, Tree, seats, to_move, tree_name
+from eduboard.games.forest.rules.state import State, Tree, seats, to_move, tree_name, unseen_cards
 
 
 def view(state: State, eyes: str) -> View:
@@ -26,7 +25,7 @@ def view(state: State, eyes: str) -> View:
     ]
     known = State(
         state.rules, state.turn, state.phase, state.plays, state.placing, state.hunt,
-        (HIDDEN,) * len(state.deck), state.discard, tuple(hands), state.forests,
+        (HIDDEN,) * len(state.deck), state.discard, tuple(hands), state.forests, state.earned_five,
     )  # fmt: skip
     return View(eyes, known)
 
@@ -67,6 +66,10 @@ class View:
         return {seat: len(hand) for seat, hand in zip(checks.SEATS, self.known.hands, strict=False)}
 
     @property
+    def earned_five(self) -> tuple[str, ...]:
+        return tuple(checks.SEATS[seat] for seat in sorted(self.known.earned_five))
+
+    @property
     def deck_size(self) -> int:
         return len(self.known.deck)
 
@@ -99,7 +102,7 @@ class View:
         """A whole state that fits this view, with the unseen cards dealt at random."""
         known = self.known
         hidden = sum(cards.count(HIDDEN) for cards in (known.deck, *known.hands))
-        unseen = self._unseen_cards()
+        unseen = unseen_cards(known)
         # A made-up position may hide more cards than the box has left.
         unseen += [pick(known.rules.full_deck() or [*KIND], rng) for _ in range(hidden - len(unseen))]
         supply = iter(shuffled(unseen, rng))
@@ -107,14 +110,6 @@ class View:
             tuple(islice(supply, len(cards))) if HIDDEN in cards else cards for cards in (known.deck, *known.hands)
         ]
         return known._replace(deck=deck, hands=tuple(hands))
-
-    def _unseen_cards(self) -> list[str]:
-        seen = Counter([*self.known.discard, *(card for hand in self.known.hands for card in hand)])
-        for forest in self.known.forests:
-            for tree in forest:
-                seen.update(filter(None, tree.animals))
-                seen.update(wilt=int(tree.wilt), termite=int(bool(tree.termite)))
-        return list((Counter(self.known.rules.full_deck()) - seen).elements())
 
     def __repr__(self) -> str:
         return f"<view of {self.seat} among {seats(self.known)}: hand={self.hand}, trees={self.trees}>"

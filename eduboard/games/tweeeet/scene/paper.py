@@ -6,7 +6,7 @@ from math import sin, sqrt
 
 from eduboard.core.events import TEACHER
 from eduboard.games.tweeeet.rules.hexes import PLACES
-from eduboard.games.tweeeet.rules.score import scores
+from eduboard.games.tweeeet.rules.score import scores, team_sum
 from eduboard.games.tweeeet.rules.state import State, teams
 from eduboard.games.tweeeet.rules.view import View
 from eduboard.games.tweeeet.scene.wording import aid
@@ -105,7 +105,8 @@ def _birds(scene: Scene, seats: list[str], x: float, y: float, is_home: bool) ->
 def _team_score(start: State, end: State) -> list[Message]:
     """Nothing for a lone bird, whose flight already tells its energy."""
     team = teams(end)[0]
-    return [Message("As things stand, the team scores {score}.", score=scores(end)[team[0]])] if len(team) > 1 else []
+    facts = {"sum": team_sum(end.birds[::2]), "score": scores(end)[team[0]]}
+    return [Message("As things stand, the team scores {sum} = {score}.", **facts)] if len(team) > 1 else []
 
 
 _UNTOLD = ("stepped", "laid", "shifted", "talk", "chirp", "silent", "ended", "scored")

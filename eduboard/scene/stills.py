@@ -1,0 +1,81 @@
+"""What a game, a move, a refusal and a view show as a cell's last line."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from html import escape
+from pprint import pformat
+from typing import Any
+
+from eduboard.core.engine import Move, RuleText, View
+from eduboard.core.events import Event, Refusal
+from eduboard.i18n.words import Words
+from eduboard.scene.picture import Still
+from eduboard.scene.presenter import Look, Presenter
+from eduboard.scene.shapes import Scene
+
+BOARD = 620, 380
+# Two of these fit side by side in a notebook on a small laptop.
+SMALL_BOARD = 440, 380
+
+
+def of_board(presenter: Presenter, view: View, say: Words, text: str) -> Still:
+    return Still((presenter.scene(view, Look(size=BOARD, takes_taps=False), say),), "", text)
+
+
+def of_move(
+    presenter: Presenter,
+    book: Mapping[str, RuleText],
+    views: Sequence[View],
+    move: Move,
+    events: list[Event],
+    say: Words,
+) -> Still:
+    """``views`` are before and after, and they and the ``events`` are what the mover may know."""
+    before, after = views
+    aimed = Look(active=True, picked=tuple(presenter.clicks_for(before, move)[:-1]), size=SMALL_BOARD, takes_taps=False)
+    landed = Look(event=presenter.headline(events), size=SMALL_BOARD, takes_taps=False)
+    scenes = [presenter.scene(before, aimed, say), presenter.scene(after, landed, say)]
+    told = [(say.tell(event), _cited(book, event.rule, bool(event.ruling), say)) for event in events]
+    lines = "".join(f"<li>{escape(sentence)} <small>({escape(rule)})</small></li>" for sentence, rule in told)
+    rulings = "".join(
+        f"<p><small>{escape(say('Our ruling: {ruling}', ruling=say(ruling)))}</small></p>"
+        for ruling in dict.fromkeys(event.ruling for event in events if event.ruling)
+    )
+    text = "\n".join(f"{sentence} ({rule})" for sentence, rule in told)
+    return Still(tuple(map(_above_tray, scenes)), f"<ul>{lines}</ul>{rulings}", text)
+
+
+def _above_tray(scene: Scene) -> Scene:
+    """The tray holds what a player taps. The story says which card or food it was."""
+    return Scene(scene.width, scene.tray.y - 4 if scene.tray else scene.height, scene.shapes)
+
+
+def _cited(book: Mapping[str, RuleText], rule: str, is_ruling: bool, say: Words) -> str:
+    cited = f"{rule} {say(book[rule].title)}"
+    return say("{rule}, our ruling", rule=cited) if is_ruling else cited
+
+
+def of_refusal(book: Mapping[str, RuleText], refusal: Refusal, say: Words) -> Still:
+    lead, reason = say("Not allowed."), say.tell(refusal)
+    rule = f" ({_cited(book, refusal.rule, refusal.is_ruling, say)})" if refusal.rule else ""
+    words = f"<p><b>✗ {escape(lead)}</b> {escape(reason)}<small>{escape(rule)}</small></p>"
+    return Still((), words, f"{lead} {reason}{rule}")
+
+
+def fields(view: View) -> dict[str, str]:
+    """Each field that users may read, with its value as Python."""
+    names = [name for name, member in vars(type(view)).items() if isinstance(member, property) and name[0] != "_"]
+    values: dict[str, Any] = {name: getattr(view, name) for name in ("seat", *names) if name != "known"}
+    # House rules are many, and mostly as usual.
+    values |= {name: value.changed() for name, value in values.items() if hasattr(value, "changed")}
+    return {name: pformat(value, width=80, sort_dicts=False, compact=True) for name, value in values.items()}
+
+
+def of_view(presenter: Presenter, view: View, say: Words, text: str) -> Still:
+    left = 'style="text-align:left"'
+    rows = "".join(
+        f"<tr><th {left}>{name}</th><td {left}><code>{escape(value).replace(chr(10), '<br>')}</code></td></tr>"
+        for name, value in fields(view).items()
+    )
+    return of_board(presenter, view, say, text)._replace(words=f"<table>{rows}</table>")
