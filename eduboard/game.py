@@ -38,7 +38,7 @@ class Shown:
         return self.still().bundle(self._say()(RUN_TO_SEE))
 
 
-class Played(Events, Shown):
+class MoveEvents(Events, Shown):
     """A move's events, as ``Game.play`` gives them. It shows what the seat that moved may know."""
 
     __slots__ = ()
@@ -77,7 +77,7 @@ class Refused(Refusal, Shown):
 class Game(Timeline, Shown):
     """Made by ``new_game``, ``from_position``, ``scenario``, ``load`` and ``from_code``."""
 
-    _events = Played
+    _events = MoveEvents
     # The language in which it, its moves, its refusals and its views show themselves.
     lang = "en"
 

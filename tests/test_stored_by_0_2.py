@@ -1,14 +1,20 @@
 """What release 0.2 (97c37e2) stored opens whole. The JSON files beside the samples hold the rows that it gave."""
 
 import json
+import re
 import shutil
+import time
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+from lesson_work import worked_through
 from live.room import Room, match_of, shown
 from table import sitter
 
 import eduboard as eb
+from eduboard.lessons import course, hand_in_code
+from eduboard.playing.keeping.keeper import KeptWork, key_of
 
 SAMPLES = Path(__file__).parent / "samples" / "release-0.2"
 
@@ -18,8 +24,40 @@ def sample(name):
 
 
 def plain(rows):
-    """As JSON holds them: a score may be a fraction."""
-    return json.loads(json.dumps(rows, default=str))
+    """As JSON holds them, since a score may be a fraction, and without the columns for hints, which 0.2 lacked."""
+    older = [{key: value for key, value in row.items() if not re.match("helped|hints_.*/", key)} for row in rows]
+    return json.loads(json.dumps(older, default=str))
+
+
+def test_games_in_which_the_two_hand_checks_differ_are_played_as_they_were():
+    stored = sample("empty-hand.json")
+    game = eb.from_code(stored["code"])
+    assert (game.history(), game.scores(), game.code()) == (stored["moves"], stored["scores"], stored["code"])
+    assert game.position()["rules"] == {"hand_check": "draw"}
+    with pytest.raises(eb.IllegalMove):
+        today = eb.new_game("forest", 3, game.seed)
+        for move in stored["moves"]:
+            today.play(move)
+    with closing(eb.collect(SAMPLES / "empty-hand.md", stored["hand-in"])) as desk:
+        assert ([row["right"] for row in desk.rows], desk.problems) == ([1], [])
+        (played,) = desk._inbox.results().hand_ins[0].work.steps[0].games
+    assert list(played.game.view("A").hand) == stored["hand"]
+    # The file's next class plays by the right rule.
+    assert course.from_file(SAMPLES / "empty-hand.md").steps[0].activity.board.view().rules.hand_check == "turn-end"
+
+
+@pytest.mark.parametrize("opener", [eb.lesson, eb.notebook])
+def test_work_kept_in_a_lesson_that_has_changed_since_carries_on_as_it_was(opener):
+    then = course.released(1, "ac68f137", "en")
+    work = worked_through(then)
+    entry = KeptWork("0" * 16, [key_of("", repr(("lesson", then.fingerprint)))], work.kept(), time.time()).stored()
+    with closing(opener(1)) as lesson:
+        sitter.hear(lesson, event="found", entries=json.dumps([entry]))
+        sitter.press(lesson, "Resume it")
+        assert lesson.code() == hand_in_code.write(work)
+        if opener is eb.notebook:
+            with closing(lesson.ask("room")) as added, closing(lesson.step("look-back")) as changed:
+                assert "newer than the work" in shown(added) and sitter.pictures(changed) == []
 
 
 def test_a_hand_in_of_each_lesson_gets_the_marks_that_it_got():

@@ -118,6 +118,10 @@ class Engine(Generic[S, M]):
         """The same position, to be played on as games of version 1 were."""
         return self.read_position(self.first_format(state))
 
+    def stored(self, state: S) -> dict[str, Any]:
+        """For files and codes. What version 1 can hold is written as that, which every release opens."""
+        return self.first_format(state) if self.under_first_rules(state) == state else self.write_position(state)
+
     def under_todays_rules(self, state: S) -> S:
         return self.read_position(self.first_format(state) | {"version": self.version})
 

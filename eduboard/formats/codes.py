@@ -123,15 +123,13 @@ def from_payload(payload: bytes, opening: Timeline | None = None) -> Timeline:
 
 
 def _write_opening(game: Timeline) -> bytes:
-    """A game that version 1 can hold is written as that, which every release opens."""
-    engine, state = game.engine, game.start.state
-    position = engine.first_format(state) if engine.under_first_rules(state) == state else engine.write_position(state)
+    position = game.engine.stored(game.start.state)
     opening: list[Any] = [game.seed, position]
     if game.seed is not None:
         players, rules, version = len(game.seats), position.get("rules", {}), position.get("version", 1)
         # A prepared position may carry a seed that does not deal it, or rules that cannot be dealt at all.
         with contextlib.suppress(EduboardError):
-            if _dealt(game.name, game.seed, players, rules, version).start.state == state:
+            if _dealt(game.name, game.seed, players, rules, version).start.state == game.start.state:
                 opening = [game.seed, players, rules, *([version] if version > 1 else [])]
     text = json.dumps(opening, separators=(",", ":")).encode()
     if len(text) > MOST_OPENING:

@@ -77,7 +77,7 @@ class PuzzleWork:
     def code(self) -> str:
         asked = self.puzzles
         names = list(kinds(asked.game))
-        position = None if asked.state is None else registry.engine(asked.game).write_position(asked.state)
+        position = None if asked.state is None else registry.engine(asked.game).stored(asked.state)
         content: list[Any] = [asked.game, [*map(names.index, asked.kinds)], asked.level, asked.seed, position]
         content += [self.fingerprint, self.tag, self.attempts, *filter(None, [asked.wording])]
         text = json.dumps(content, separators=(",", ":"), ensure_ascii=False)

@@ -69,7 +69,7 @@ def to_record(game: Timeline, here: Point | None = None) -> dict[str, Any]:
         "format": FORMAT,
         "version": VERSION,
         "seed": game.seed,
-        "opening": game.engine.write_position(game.start.state),
+        "opening": game.engine.stored(game.start.state),
         "moves": [[number[point.parent], str(point.move)] for point in points[1:]],
         "notes": [[number[point], point.note] for point in points if point.note],
         "chosen": [number[point.ahead] for point in points if point.ahead and len(point.children) > 1],

@@ -40,6 +40,7 @@ def test_a_teacher_builds_a_forest():
     assert position["seats"]["C"] == {
         "hand": ["lightning"],
         "trees": [{"height": 4, "animals": ["bear-l", "squirrel-r"], "stash": 2, "wilt": True, "termite": "B"}],
+        "earned_five": False,
     }
     assert (position["deck"], position["turn"], position["plays"]) == (["lightning", "sun"], "C", 2)
 

@@ -49,7 +49,8 @@ def last_puzzles(number):
 def test_a_plan_has_its_lessons_steps_and_minutes(number, lang):
     plan, lesson = sheet(number, "plan", lang=lang), course.built_in(number, lang)
     timing = plan.partition('class="rows timing"')[2].partition("</table>")[0]
-    assert path_of(number, lang).name in plan
+    assert (path_of(number, lang).name in plan) == (number > 0)
+    assert all(step.why.html in plan for step in lesson.steps)
     assert [
         tuple(map(html.unescape, row))
         for row in re.findall(r'"row">(.*?)</th><td[^>]*>(\d+)</td><td[^>]*>(\d*)<', timing)
@@ -171,7 +172,7 @@ def test_other_journeys_that_a_key_lists_are_right_too(kind):
 
 def test_the_predictions_are_played_out():
     assert re.findall(r"tree (A\d) .*?from 9 to (\d+)", sheet(3, "key")) == [("A1", "10"), ("A2", "12"), ("A3", "11")]
-    assert re.findall(r"the team scores (.*?)\.", sheet(6, "key")) == ["4½", "6", "5"]
+    assert re.findall(r"the team scores .*? = (.*?)\.", sheet(6, "key")) == ["4½", "6", "5"]
     refusal = find_stop(registry.spec("forest").activities.stops, "perch").opening().why_not("bear-l A1")
     assert Words("en", {"A": "Ada"}).tell(refusal) in html.unescape(sheet(1, "key"))
 

@@ -78,7 +78,8 @@ def test_a_notebook_is_as_its_source_makes_it_whatever_the_fonts(stem, lang):
 def test_a_pictures_digest_changes_with_its_board():
     def digest(height):
         seats = {"A": {"hand": ["sun"], "trees": [height]}, "B": {}}
-        cell = nbformat.v4.new_code_cell(f"import eduboard\neduboard.from_position({dict(game='forest', seats=seats)})")
+        position = {"game": "forest", "seats": seats}
+        cell = nbformat.v4.new_code_cell(f"import eduboard\neduboard.from_position({position})")
         outputs.fill([cell], draws=False)
         return cell.outputs[0].metadata
 

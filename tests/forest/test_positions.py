@@ -10,11 +10,13 @@ from eduboard.games.forest.rules.cards import COUNTS
 
 def test_left_out_keys_take_their_defaults_and_output_has_them_all():
     seats = {"B": {"trees": [{"height": 4, "animals": ["bear"]}]}, "A": {"hand": ["cat"]}}
-    assert eb.from_position({"game": "forest", "seats": seats}).position() == {
-        "game": "forest", "version": 1, "rules": {}, "turn": "A", "phase": "play", "plays": 0, "placing": 0,
+    assert eb.from_position({"game": "forest", "deck": [], "seats": seats}).position() == {
+        "game": "forest", "version": 2, "rules": {}, "turn": "A", "phase": "play", "plays": 0, "placing": 0,
         "hunt": None, "deck": [], "discard": [],
-        "seats": {"A": {"hand": ["cat-l"], "trees": []}, "B": {"hand": [], "trees": [tree(4, "bear-l", None)]}},
+        "seats": {"A": {"hand": ["cat-l"], "trees": [], "earned_five": False},
+                  "B": {"hand": [], "trees": [tree(4, "bear-l", None)], "earned_five": True}},
     }  # fmt: skip
+    assert eb.from_position({"game": "forest", "version": 1, "seats": seats}).position()["deck"] == []
 
 
 def test_a_made_up_position_may_hold_any_cards_in_any_numbers():
@@ -39,7 +41,7 @@ def test_a_made_up_position_may_hold_any_cards_in_any_numbers():
         ({"own": [tree(2000, *["bear"] * 1000)] * 2000}, "at most 2000 cards"),
         ({"own": [tree(1990)]}, "at most 2000 cards"),
         ({"turn": "a"}, "Did you mean 'A'"),
-        ({"version": 2}, "newer eduboard"),
+        ({"version": 3}, "newer eduboard"),
         ({"spare": ""}, "no card in hand"),
         ({"plays": 3}, "no plays left"),
         ({"phase": "draw", "plays": 1}, "plays must be 0"),

@@ -13,17 +13,17 @@ import eduboard as eb
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LAND = [".S.~.T.B.", "C..~.T~.T", "<B~.T..S.", "~.T.C.~B>", ".T..S.~C.", "..~B..C.T", "S.C.~..T>", "<T.N~.T.B"]
-GAMES = {"forest": {"players": 3}, "tweeeet": {"players": 4, "land": LAND}}
+GAMES = {"forest": {"players": 3, "hand_check": "draw"}, "tweeeet": {"players": 4, "land": LAND}}
 
 
 def playthrough(name):
     game = eb.new_game(name, seed=7, **GAMES[name])
-    lines = [f"deal {game.position()}"]
+    lines = [f"deal {game.engine.stored(game.here.state)}"]
     choices = [game.legal_moves() for _ in random_steps(game, 7)]
     for legal, point in zip(choices, game.here.path()[1:], strict=True):
         lines.append(f"{point.move} ({legal.index(point.move) + 1} of {len(legal)})")
         lines += [f"    {event.rule}{'*' if event.ruling else ''} {event}" for event in point.events]
-    return "\n".join([*lines, f"end {game.position()}", f"winners {game.winners()}", ""])
+    return "\n".join([*lines, f"end {game.engine.stored(game.here.state)}", f"winners {game.winners()}", ""])
 
 
 @pytest.mark.parametrize("name", GAMES)

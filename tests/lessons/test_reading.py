@@ -76,7 +76,7 @@ def test_text_stays_text():
     ("text", "line", "says"),
     [
         ("Hello", 1, "A lesson starts with"),
-        (HEAD.replace("game: forest", "format: 2\nnew: thing"), 3, "newer eduboard"),
+        (HEAD.replace("game: forest", "format: 3\nnew: thing"), 3, "newer eduboard"),
         (HEAD.replace("forest", "chess"), 3, "'chess' is unknown"),
         (HEAD.replace("## One\n", ""), 1, "1 to 30 steps"),
         (HEAD + "## More\n" * 30, 35, "1 to 30 steps"),

@@ -127,5 +127,5 @@ def test_a_class_file_of_version_1_opens_whole(tmp_path, room):
         assert amy.attendance.progress.answers == {"caterpillar": "2", "team-score": "5", "helped": "She waited."}
         assert match_of(amy).live.step == 6
         hand_ins = class_results(old.file, "en").hand_ins
-        assert [marks(each.answers) for each in hand_ins[:4]] == [(0, 2, 1), (0, 0, 3), (0, 0, 3), (0, 0, 3)]
+        assert [marks(each.answers) for each in hand_ins[:4]] == [(0, 2, 0, 1), *[(0, 0, 0, 3)] * 3]
         assert (hand_ins[4].name, hand_ins[4].work.name) == ("Amy (A), Ben (B), Cy (C), 小明 (D)", "forest")

@@ -121,7 +121,7 @@ def test_a_whole_lesson_sends_no_code_and_nothing_of_anothers_answers(sent_to_am
         progress = amy.attendance.progress
         while not progress.is_at_hand_in:
             progress.go(progress.index + 1)
-            if progress.page.step and progress.page.step.id == "game":
+            if progress.page == (progress.lesson.step("game"), None, False):
                 room.press(amy, "Play on this tablet only")
                 room.press(amy, "4")
                 sitter.tap(table_of(amy), "table:lift")

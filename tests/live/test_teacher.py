@@ -61,7 +61,7 @@ def test_a_call_to_a_step_reaches_each_pupil_once_even_one_who_was_away(room):
     room.settle()
     assert [page.attendance.progress.page.step.id for page in (amy, room.join("Ben"))] == ["voices"] * 2
     room.press(amy, "Next")
-    assert room.tablet("tablet of Amy").attendance.progress.page.step.id == "game"
+    assert room.tablet("tablet of Amy").attendance.progress.page.is_why
 
 
 def test_taps_make_a_heat_map_and_the_projector_gets_no_name_and_no_answer_until_asked(room):

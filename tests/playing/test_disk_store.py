@@ -7,7 +7,7 @@ import pytest
 from eduboard.i18n.words import Message
 from eduboard.playing.keeping import disk_store
 from eduboard.playing.keeping.disk_store import DiskStore
-from eduboard.playing.keeping.keeper import Keeper
+from eduboard.playing.keeping.keeper import Keeper, key_of
 
 
 @pytest.fixture
@@ -27,14 +27,22 @@ def offered(folder, **whose):
     return [entry.content for entry in keeper_on(folder, **whose).offers]
 
 
-@pytest.mark.parametrize("other", [{"owner": "user ben"}, {"notebook": "/home/copy.ipynb"}, {"label": "tweeeet"}])
-def test_another_pupil_notebook_or_table_is_offered_nothing_and_removes_nothing(folder, other):
+@pytest.mark.parametrize("other", [{"owner": "user ben"}, {"label": "tweeeet"}])
+def test_another_pupil_or_table_is_offered_nothing_and_removes_nothing(folder, other):
     keeper_on(folder).keep("阿達's game")
     stranger = keeper_on(folder, **other)
     assert stranger.offers == []
     stranger.decline()
     stranger.keep("another game")
     assert offered(folder) == ["阿達's game"]
+
+
+def test_work_is_offered_in_a_notebook_of_another_name_and_so_is_what_0_2_filed_under_this_one(folder):
+    keeper_on(folder).keep("game")
+    assert offered(folder, notebook="/home/copy.ipynb") == ["game"]
+    (path,) = folder.iterdir()
+    path.rename(folder / f"{key_of('user ada', '/home/old.ipynb')}-{path.name.partition('-')[2]}")
+    assert offered(folder, notebook="/home/old.ipynb") == ["game"]
 
 
 @pytest.mark.parametrize("change", [('"version": 2', '"version": 3'), ("{", "["), ("content", "x"), ("game", "\0")])

@@ -10,6 +10,7 @@ import resvg_py
 import zxingcpp
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from lesson_files import path_of
 from lesson_work import OWN_LESSON, own_lesson, worked_through
 from PIL import Image, ImageFilter
 from table.sitter import control, forest, shown, widgets_in
@@ -25,6 +26,7 @@ from eduboard.playing.table.match import Match
 from eduboard.results.answers import marks
 from eduboard.results.hand_ins import marked
 from eduboard.results.marking import mark_lesson
+from eduboard.widgets.lesson import markup
 
 SAMPLE = OWN_LESSON.with_name("lesson-hand-in-v1.txt").read_text(encoding="utf-8")
 
@@ -112,7 +114,7 @@ def test_work_is_marked_alike_with_and_without_a_code_between():
     carried = hand_in_code.read(unpacked(hand_in_code.write(progress)), progress.whole)
     direct, coded = (marked("", work, Words()) for work in (work_of(progress), carried))
     assert (direct.answers, direct.habits) == (coded.answers, coded.habits)
-    assert marks(direct.answers) == (0, 4, 0) and direct.habits
+    assert marks(direct.answers) == (0, 4, 0, 0) and direct.habits
 
 
 def test_a_version_of_a_lesson_that_was_never_released_marks_nothing(collect):
@@ -163,14 +165,45 @@ def test_the_desk_goes_by_goal_and_by_question_and_marks_no_prediction(collect):
     assert [label for label, _ in desk.chooser.options][:2] == ["美 Mei 7 · Fly home", "美 Mei 7 · Exit ticket"]
 
 
-def test_the_last_three_games_of_a_step_are_handed_in_whatever_they_opened_on():
+def test_the_games_of_a_step_are_handed_in_whatever_they_opened_on_and_the_limit_is_told():
     progress = LessonProgress(own_lesson())
-    for seed in range(4):
+    for seed in range(11):
+        assert ("Only the last 10 games" in markup.summary(progress, Words())) == (seed == 10)
         game = eb.new_game("tweeeet", seed=seed)
         game.play(game.legal_moves()[0])
         progress.note_match(progress.lesson.steps[1], Match(game, ["", ""]))
     games = hand_in_code.read(unpacked(hand_in_code.write(progress)), own_lesson()).steps[1].games
-    assert [(played.game.seed, played.game.here.step) for played in games] == [(1, 1), (2, 1), (3, 1)]
+    assert [(played.game.seed, played.game.here.step) for played in games] == [(seed, 1) for seed in range(1, 11)]
+
+
+def test_a_hand_in_of_version_2_opens_with_its_lab_and_its_game():
+    with contextlib.closing(
+        eb.collect(OWN_LESSON.with_name("lesson-v2.md"), OWN_LESSON.with_name("lesson-hand-in-v2.txt"))
+    ) as desk:
+        (row,), (hand_in,) = desk.rows, desk._inbox.results().hand_ins
+    assert (row["group"], row["questions"], row["right"]) == ("Mei 7", 1, 1)
+    assert "Because: “高樹怕閃電”" in next(value for key, value in row.items() if key.endswith("/lab"))
+    assert [played.game.view("A").rules.hand_check for step in hand_in.work.steps for played in step.games] == [
+        "turn-end"
+    ]
+
+
+@pytest.mark.parametrize("cells", ["as shipped", "damaged", "with a game's code", "with a pasted hand-in"])
+def test_a_notebook_yields_its_hand_in_or_one_sentence(cells, tmp_path):
+    text = path_of(6).read_text(encoding="utf-8")
+    pasted = {
+        "with a game's code": forest("sun").code(),
+        "with a pasted hand-in": hand_in_code.write(worked_through(course.built_in(6))),
+    }
+    text = (
+        text[:5000] if cells == "damaged" else text.replace("Give your teacher the code below.", pasted.get(cells, ""))
+    )
+    (path := tmp_path / "Mei.ipynb").write_text(text, encoding="utf-8")
+    with contextlib.closing(eb.collect(path)) as desk:
+        if cells == "with a pasted hand-in":
+            assert ([row["group"] for row in desk.rows], desk.problems) == (["Mei 7"], [])
+        else:
+            assert (desk.rows, len(desk.problems)) == ([], 1) and "holds no hand-in" in str(desk.problems)
 
 
 @pytest.mark.parametrize("opener", [eb.from_code, eb.puzzles])

@@ -164,7 +164,8 @@ def test_rows_hold_scores_first_answers_and_goals():
 
 def test_the_chart_counts_each_puzzles_mistakes():
     results = read(*(hand_in(signs).code() for signs in ("+-+", "+--", "--.")))
-    assert [marks(tally.answers) for tally in tallies(results.results().answers)] == [(1, 2, 0), (3, 0, 0), (1, 1, 1)]
+    figures = [marks(tally.answers) for tally in tallies(results.results().answers)]
+    assert figures == [(1, 2, 0, 0), (3, 0, 0, 0), (1, 1, 0, 1)]
     drawn = chart(results.results())
     assert "2 wrong, 3 right, 1 not answered" in drawn
     assert "A right answer: Grow tree A1 with the bear card. Commonest mistake: End the turn (×3)." in drawn

@@ -93,6 +93,10 @@ def test_work_comes_back_only_when_asked_for_and_outlives_a_second_run(opened, r
 @each_kind
 def test_work_that_a_resume_replaces_is_still_within_reach(opened, kind):
     widget = opened(kind, sample(kind))
+    if kind == "puzzles":
+        # They are handed in, so the offer must be answered first.
+        assert "Hint" not in shown(widget)
+        press(widget, "Start afresh")
     work_on(widget, kind)
     mine = state(widget, kind)
     for is_mine in (False, True):

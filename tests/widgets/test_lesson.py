@@ -1,12 +1,13 @@
 import base64
 import json
+from contextlib import closing
 
 import ipycanvas  # noqa: F401 (Its import makes one widget, which must not count as a leak.)
 import ipywidgets
 import pytest
 from ipywidgets.widgets.widget import _instances
 from lesson_work import OWN_LESSON
-from table.sitter import hear, make, press, shown, tap, widgets_in
+from table.sitter import hear, make, pictures, press, shown, tap, widgets_in
 
 import eduboard as eb
 from eduboard.i18n.words import languages
@@ -41,9 +42,9 @@ def handed_in(panel):
 @pytest.mark.parametrize("number", course.FILES)
 def test_every_page_of_every_lesson_opens_and_all_of_it_closes(lesson, number, lang):
     alive, panel = len(_instances), lesson(number, lang=lang)
-    for step, question in panel.progress.pages[1:]:
+    for step, question, is_why in panel.progress.pages[1:]:
         panel.next.click()
-        assert panel.progress.page == (step, question)
+        assert panel.progress.page == (step, question, is_why)
         assert (question.text if question else step.title if step else "") in shown(panel)
         assert not [each for each in widgets_in(panel) if "eb-notice" in getattr(each, "_dom_classes", ())]
     assert panel.progress.is_at_hand_in
@@ -51,10 +52,10 @@ def test_every_page_of_every_lesson_opens_and_all_of_it_closes(lesson, number, l
     assert len(_instances) == alive
 
 
-def test_a_step_names_its_goal_and_mechanic_and_hides_the_teachers_notes(lesson):
+def test_a_step_shows_its_words_and_hides_the_teachers_notes(lesson):
     panel = lesson()
     panel.next.click()
-    for words in ("Goal: Observation", "Mechanic: Modular board", "Birds fly round lakes", "Step 1 of 3"):
+    for words in ("Birds fly round lakes", "Step 1 of 3"):
         assert words in shown(panel)
     assert "with a finger" not in shown(panel)
 
@@ -188,3 +189,96 @@ def test_it_exports_as_words_and_a_picture(lesson):
     board = panel._repr_mimebundle_()["image/png"]
     assert base64.b64decode(board).startswith(b"\x89PNG")
     assert board != title["image/png"]
+
+
+def test_an_offer_must_be_answered_first_and_starting_afresh_leads_to_the_first_page(lesson):
+    first, stored = lesson(5), []
+    first.link.put = stored.append
+    first.page.name.value = "Mei"
+    turn_to(first, "look-back", "dive")
+    # The address brings a page that is loaded again back to its step.
+    second = lesson(5)
+    second.progress.go(first.progress.index)
+    hear(second, event="found", entries=json.dumps(stored[-1:]))
+    assert "Is this yours?" in shown(second)
+    assert [
+        each.description for each in widgets_in(second) if isinstance(each, ipywidgets.Button | ipywidgets.Textarea)
+    ] == [
+        "Resume it",
+        "Start afresh",
+    ]
+    press(second, "Start afresh")
+    assert (second.progress.index, second.progress.locked, second.page.name in widgets_in(second)) == (0, set(), True)
+
+
+def test_a_skipped_prediction_cannot_be_made_once_its_answer_is_seen(lesson):
+    panel = lesson()
+    panel.next.click()
+    press(panel, "Skip")
+    again = panel.progress.resumed(json.loads(json.dumps(panel.progress.kept())))
+    panel.back.click()
+    assert "You skipped this guess." in shown(panel)
+    tap(card(panel), "hex:b1")
+    assert (panel.progress.answers, again.locked, panel.next.description) == ({}, {"step-1-1"}, "Next")
+
+
+@pytest.mark.parametrize(("guess", "words"), [("tree:A1", "Surprise: it is “B2”"), ("tree:B2", "and so it is")])
+def test_a_guess_is_held_against_what_happened_and_gets_no_praise(lesson, guess, words):
+    panel = lesson(2)
+    panel.next.click()
+    tap(card(panel), guess)
+    panel.next.click()
+    assert words not in shown(panel)
+    press(panel, "Show me")
+    assert words in shown(panel) and "Well done" not in shown(panel)
+
+
+def test_a_why_comes_after_its_step_beside_the_board(lesson):
+    panel = lesson(6)
+    turn_to(panel, "voices")
+    assert "unspoken understanding" not in shown(panel)
+    panel.next.click()
+    assert "Why this trains teamwork" in shown(panel) and "unspoken understanding" in shown(panel)
+    assert pictures(panel)
+    assert panel.progress.resumed(panel.progress.kept()).page.is_why
+
+
+def test_a_step_that_looks_back_has_the_game_on_its_page_and_goes_with_it(lesson):
+    panel = lesson(5)
+    turn_to(panel, "game")
+    table = panel.page.activity
+    turn_to(panel, "look-back", "dive")
+    assert table in widgets_in(panel) and "Why birds need stopovers" in shown(panel)
+    press(panel, "Explore")
+    assert "look-back" not in [step.id for step in lesson(5, without="game").progress.lesson.steps]
+
+
+def test_the_labs_prediction_reason_and_figures_are_at_hand_for_the_claim_and_are_handed_in(lesson):
+    panel = lesson(7)
+    turn_to(panel, "claim", "finding")
+    assert "once you have run the lab in “A fair test”" in shown(panel)
+    turn_to(panel, "fair-test")
+    form = panel.page.activity.form
+    form.prediction.index, form.reason.value = 2, "<b>more strikes"
+    press(panel, "Run")
+    turn_to(panel, "claim", "finding")
+    told = "Prediction: It will go down. Because: “<b>more strikes” After 20 games: Tall tree"
+    assert told in shown(panel) and told in handed_in(panel)["reply_7/fair-test/lab"]
+    assert panel.progress.resumed(json.loads(json.dumps(panel.progress.kept()))).runs == panel.progress.runs
+
+
+def test_an_answer_after_hints_is_not_right_first_time(lesson):
+    panel = lesson()
+    turn_to(panel, "step-3")
+    quiz = panel.page.activity
+    press(quiz, "Hint")
+    press(quiz, "Hint")
+    tap(quiz, *quiz.progress.puzzle.solution)
+    panel.progress.go(99)
+    assert "Right first time: 0 of 2. Right after hints: 1." in shown(panel)
+    row = handed_in(panel)
+    assert (row["right"], row["helped"], row["answered"], row["solved_observation"]) == (0, 1, 1, 0)
+    assert [value for key, value in row.items() if key.startswith("hints_")] == [2, None]
+    with closing(eb.collect(OWN_LESSON, panel.code())) as desk:
+        assert "1 right after hints" in shown(desk)
+        assert all(heading in desk.csv().decode() for heading in ("Right after hints", "(hints)"))

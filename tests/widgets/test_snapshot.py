@@ -16,6 +16,7 @@ WIDGETS = {
     "family": (("forest",), False, "Shuffle all the cards"),
     "lesson": ((2,), True, "Spot the danger"),
     "nature": (("forest", "pangolin"), False, "Pangolins eat termites."),
+    "notebook": ((2,), True, "Spot the danger"),
     "play": (("forest", 2), True, "Forest Guardian"),
     "puzzles": (("forest", "lightning"), True, "lightning"),
     "tour": (("forest",), True, "The deal"),

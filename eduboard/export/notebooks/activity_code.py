@@ -18,7 +18,7 @@ from eduboard.lessons.boards import LessonBoard
 from eduboard.lessons.model import Step
 
 # What a cell shows without scrolling on a small laptop.
-LONGEST_LINE = 100
+WIDEST_CODE = 100
 
 
 class _Name(str):
@@ -83,7 +83,7 @@ def cells(step: Step, lang: str) -> list[str]:
 
 def _in_step(step: Step, source: str) -> str:
     *above, widget = source.split("\n")
-    if len(line := f'lesson.step("{step.id}", {widget})') > LONGEST_LINE:
+    if len(line := f'lesson.step("{step.id}", {widget})') > WIDEST_CODE:
         line = f'board = {widget}\nlesson.step("{step.id}", board)'
     return "\n".join([*above, line])
 
