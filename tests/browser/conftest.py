@@ -1,3 +1,4 @@
+import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -27,6 +28,8 @@ def server(tmp_path_factory):
 @pytest.fixture
 def notebook(browser, server):
     """Opens and runs a notebook of the given cells. Afterwards any error on its page fails the test."""
+    # One server offers its work to every notebook.
+    shutil.rmtree(server.home / "runtime" / "eduboard-autosave", ignore_errors=True)
     with ExitStack() as tabs:
         yield lambda *cells, **options: tabs.enter_context(harness.open_notebook(browser, server, *cells, **options))
 

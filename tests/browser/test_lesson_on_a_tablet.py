@@ -119,12 +119,14 @@ def test_a_whole_lesson_with_a_reload_ends_in_a_hand_in_that_the_desk_marks(brow
         tab.check_accessibility()
         group.go_on("Start")
         while not progress.is_at_hand_in:
-            step, question = progress.page
+            step, question, is_why = progress.page
             if question:
                 group.answer(question)
+            elif is_why:
+                tab.see(step.why_heading(say))
             else:
                 group.do(step.activity)
-            if isinstance(step.activity, PlayActivity) and not question:
+            if isinstance(step.activity, PlayActivity) and not (question or is_why):
                 game, place = twin.page.activity.game, say.tell(progress.place)
                 tab.reload()
                 tab.see(f"{NAME} · {say('Lesson {number}: {title}', number=2, title=lesson.title)} · {place}")

@@ -52,7 +52,11 @@ def work_on(tab, widget):
 
 
 def resume(tab, widget, code):
-    assert code_of(tab, widget) != code, "nothing is opened unasked"
+    if widget == QUIZ:
+        tab.button("Resume it", QUIZ).wait_for()
+        expect(tab.button("More", QUIZ)).to_have_count(0)
+    else:
+        assert code_of(tab, widget) != code, "nothing is opened unasked"
     tab.press("Resume it", widget)
     tab.button("Resume it", widget).wait_for(state="hidden")
     tab.wait(lambda: code_of(tab, widget) == code, f"the work of {widget}")

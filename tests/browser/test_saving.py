@@ -40,12 +40,12 @@ def test_a_game_outlives_its_killed_kernel_by_autosave_and_by_the_code_on_the_de
     tab.wait_for(f"t.game.history() == {history}")
     assert tab.value("t.game.position(), t.game.here.note") == [position, "Why here?"]
 
-    # The same cell in another notebook is another pupil: it is offered nothing, but the code works anywhere.
+    # The same cell in another notebook is offered the work too, and the code works anywhere.
     tab.page.mouse.move(0, 0)
     tab.shut_down_kernel()
     other = notebook(TABLE)
     other.wait_painted()
-    assert not other.button("Resume it").count()
+    other.press("Start afresh")
     other.turn_to("Save")
     other.page.get_by_placeholder("Paste a code here").fill(f"“{code}”")
     other.press("Open the code")
