@@ -20,7 +20,7 @@ class KeptLesson:
         self.labels = [repr(("lesson", each)) for each in (whole.fingerprint, *self._earlier)]
         self.keeper = Keeper(lambda content: self._read(content).describe())
         self.listeners: list[Callable[[], None]] = []
-        self.progress = LessonProgress(whole, form)
+        self.progress, self._resumed_name = LessonProgress(whole, form), ""
         self.progress.listeners.append(self._changed)
 
     @property
@@ -47,12 +47,14 @@ class KeptLesson:
 
     def _take(self, progress: LessonProgress, entry: KeptWork | None) -> None:
         self.progress.listeners.clear()
-        self.progress = progress
+        self.progress, self._resumed_name = progress, progress.name
         self.keeper.begin(new_id(), entry)
         progress.listeners.append(self._changed)
         self._changed()
 
     def _changed(self) -> None:
+        if self._resumed_name not in ("", self.progress.name):
+            self.keeper.stop_replacing()
         if self.is_begun:
             self.keeper.keep(self.progress.kept())
             self.keeper.stop_looking()

@@ -182,7 +182,10 @@ class LessonProgress:
         return is_why or isinstance(step.activity, BoardActivity | CodeActivity | None) or self.has_tried(step)
 
     def describe(self) -> Message:
-        facts = {"lesson": outline.title(self.lesson), "place": self.place}
+        done = sum(self.done(step)[0] for step in self.lesson.steps)
+        # In a notebook no page is ever turned.
+        place = Message("{done} done", done=done) if done and not self.index else self.place
+        facts = {"lesson": outline.title(self.lesson), "place": place}
         return Message("{name} · {lesson} · {place}", name=self.name or Message("No name yet"), **facts)
 
     def _page_id(self, index: int) -> str:

@@ -76,7 +76,9 @@ class Overview:
         given = {tally.asked.key: tally for tally in tallies(a for each in self.standings for a in each.answers)}
         found = [given.pop(answer.asked.key, Tally(answer.asked, [])) for answer in blank]
         # A lab's runs are there only once someone has made one.
-        found += [tally for tally in given.values() if tally.asked.kind == "reason" and not tally.asked.question]
+        for asked, answers in given.values():
+            if asked.kind == "reason" and not asked.question:
+                found.append(Tally(asked, answers + [Answer(asked, None, None)] * (len(self.standings) - len(answers))))
         return sorted(found, key=lambda tally: whole.steps.index(tally.asked.step)) if whole else []
 
     def game_tables(self) -> list[GameTable]:

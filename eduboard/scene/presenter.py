@@ -33,6 +33,8 @@ class Look:
     sums: bool = True
     # False is for a picture that takes no taps, and so offers no way to look elsewhere.
     takes_taps: bool = True
+    # A view whose picture stands beside this one, so that both have one scale.
+    beside: Any = None
     # The width and height to fill.
     size: tuple[float, float] = (WIDTH, HEIGHT)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from html import escape
 from pprint import pformat
 from typing import Any
@@ -33,8 +34,9 @@ def of_move(
 ) -> Still:
     """``views`` are before and after, and they and the ``events`` are what the mover may know."""
     before, after = views
-    aimed = Look(active=True, picked=tuple(presenter.clicks_for(before, move)[:-1]), size=SMALL_BOARD, takes_taps=False)
-    landed = Look(event=presenter.headline(events), size=SMALL_BOARD, takes_taps=False)
+    look = Look(size=SMALL_BOARD, takes_taps=False)
+    aimed = replace(look, active=True, picked=tuple(presenter.clicks_for(before, move)[:-1]), beside=after)
+    landed = replace(look, event=presenter.headline(events), beside=before)
     scenes = [presenter.scene(before, aimed, say), presenter.scene(after, landed, say)]
     told = [(say.tell(event), _cited(book, event.rule, bool(event.ruling), say)) for event in events]
     lines = "".join(f"<li>{escape(sentence)} <small>({escape(rule)})</small></li>" for sentence, rule in told)

@@ -96,8 +96,11 @@ class Panel(Classed, ipywidgets.Box):
                 keeper.stores.append(disk := DiskStore(context.work_folder, context.visitor, context.notebook))
                 keeper.add_found(disk.find(labels, keeper.keys))
 
-    def leave_in_notebook(self, label: str, code: Callable[[], str]) -> None:
-        """A hand-in goes into the notebook's metadata, so that the saved file can be given to the desk."""
+    def leave_in_notebook(self, label: str, code: Callable[[], str] = str) -> None:
+        """A hand-in goes into the notebook's metadata, so that the saved file can be given to the desk.
+
+        Without ``code``, the last pupil's is taken out.
+        """
         if self.context.keeps_work and self.context.notebook.endswith(".ipynb"):
             # Work that is too much for a code says so on its hand-in's page.
             with suppress(EduboardError):
@@ -155,6 +158,9 @@ class Panel(Classed, ipywidgets.Box):
 
     def follow_address(self, query: str) -> None:
         """The browser's Back or Forward has led to an address that ``link.show_address`` gave it."""
+
+    def start_over(self) -> None:
+        """Another pupil's work is in hand, so what the last one did here must go, if it could pass for theirs."""
 
     def pause(self) -> None:
         """Nobody can see the panel any more, so whatever goes on by itself must stop."""

@@ -41,9 +41,11 @@ class Tour(Panel):
         self._paint()
 
     def caption(self) -> str:
-        titles = [self.say(stop.title) for stop in self.screen.stops]
-        more = self.say("Stops: {stops}", stops=titles) if 1 < len(titles) <= 5 else ""
-        return f"{self.say.tell(self.screen.prompt)}\n{more}".strip()
+        return self.say.tell(self.screen.prompt)
+
+    def start_over(self) -> None:
+        self.screen.finished.clear()
+        self._go(0)
 
     def _go(self, number: int) -> None:
         self.stage.turn_to(None)

@@ -29,6 +29,12 @@ def test_a_move_shows_its_board_before_and_after_with_its_story_and_rules():
     assert data["text/plain"].endswith("lost 4 of its 7 cards. (F14 Lightning)")
 
 
+def test_a_tree_that_nothing_happens_to_is_as_tall_after_as_before():
+    before, after = forest().play("lightning B1").still().scenes
+    crowns = [[shape for shape in scene.shapes if getattr(shape, "name", "") == "crown"] for scene in (before, after)]
+    assert crowns[0][0] == crowns[1][0] and crowns[0][1] != crowns[1][1]
+
+
 def test_a_move_is_still_a_list_of_its_events():
     played = forest().play("lightning B1")
     assert isinstance(played, list) and [event.kind for event in played] == ["struck"]

@@ -283,7 +283,7 @@ def test_the_figures_of_lessons_4_and_5():
     view = eb.new_game("tweeeet", seed=1).view("A")
     nearest = view.flights()[0]
     states(4, "arrows", f"only {len(view.strips)} strips ahead")
-    states(4, "fare", f"step costs {nearest.fare // view.known.board.distance(view.at, nearest.target)} energy")
+    states(4, "fare", f"next hex costs {nearest.fare // view.known.board.distance(view.at, nearest.target)} energy")
     land = visit("tweeeet", "arrow").game.here.state.board
     assert (land.sign("i3"), land.x("a4") - land.x("a3"), right(4, "next-strip")) == (">", 3, "Further right")
     flights = built_in(5).questions["beetle-loss"].board.view().flights()
@@ -325,7 +325,7 @@ def test_the_figures_in_the_whys_of_forest_guardian():
     first = step(1, "game").activity.board.view()
     assert "logger" in first.hand
     low = first.trees["A1"].height
-    explains(1, "game", f"score {points(tree(low + 1))} instead of {points(tree(low))}")
+    explains(1, "game", f"scores {points(tree(low + 1))} instead of {points(tree(low))}")
     game = table("logger deer", theirs=[tree(5)])()
     before = game.scores()["B"]
     game.play("logger B1")
@@ -340,8 +340,14 @@ def test_the_figures_in_the_whys_of_forest_guardian():
     explains(3, "pairs", f"scored {paired} beside", f"scored {alone} on any", f"drawing {cards_drawn('')}.")
     game = table("lightning deer", theirs=[tree(9)])()
     game.play("lightning B1")
-    giant, wood, left = points(tree(9)), points(*[tree(3)] * 3), game.scores()["B"]
-    explains(3, "game", f"9 cards scores {giant},", f"of 3 score {wood}.", f"giant just {left}.")
+    giant, wood = points(tree(9)), points(*[tree(3)] * 3)
+    explains(3, "game", f"9 cards scores {giant} points, but a strike costs it {giant - game.scores()['B']}.")
+    game = table("lightning deer", theirs=[tree(3)] * 3)()
+    game.play("lightning B1")
+    explains(3, "game", f"of 3 score only {wood}, but a strike costs them just {wood - game.scores()['B']}.")
+    low, more = [points(tree(height)) for height in range(1, 6)], points(tree(6)) - points(tree(5))
+    for number in (1, 7):
+        states(number, "exit", "score {}, {}, {}, {} and {}, and each further card {}.".format(*low, more))
 
 
 def test_the_figures_in_the_whys_of_tweeeet():
@@ -361,7 +367,7 @@ def test_the_figures_in_the_whys_of_tweeeet():
     explains(8, "made-up", "This {} was only {} hexes away, yet it cost {}.".format(*way(lake, "e2")))
     ends = [Game(registry.engine("tweeeet"), trial.end) for trial in built_in(6).questions["caterpillar"].trials]
     (ate, low), (left, high) = ((end.view("A").energy, Words()("{n}", n=end.scores()["A"])) for end in ends)
-    explains(6, "game", f"Ada had {ate} energy", f"team scored {low}.", f"had only {left}, yet the team scored {high}.")
+    explains(6, "game", f"Ada had {ate} energy", f"stood at {low}.", f"had only {left}, yet it stood at {high}.")
 
 
 def test_the_team_score_is_answered_with_its_sum():
@@ -389,8 +395,8 @@ def test_lesson_7s_figures_and_its_idea_in_the_long_run():
     states(7, "equal", f"play {step(7, 'equal').activity.games} games")
     assert first_difference(lab, 200, seed=1)["high"] < 0
     tall = eb.compare(lab.game, lab.players, lab.change, games=200, seed=1, progress=False).summary("win").averages[:2]
-    assert [each["mean"] for each in tall] == pytest.approx([1 / 2, 1 / 3], abs=0.05)
-    explains(7, "claim", f"about half of them with {usual} lightning cards, and about a third with {stormy}.")
+    assert tall[0]["low"] < 1 / 2 < tall[0]["high"] and tall[1]["high"] < 1 / 2
+    explains(7, "claim", f"a fair bet with {usual} lightning cards in the deck, and a poor one with {stormy}.")
 
 
 def test_lesson_9s_prediction_is_about_its_own_bot_and_map():

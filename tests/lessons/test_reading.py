@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from lesson_work import OWN_LESSON
 
 import eduboard as eb
 from eduboard.lessons import activities, course
@@ -187,3 +188,19 @@ def test_steps_can_be_left_out():
     for left_out in (["step-9"], ["step-1", "step-2", "step-3"]):
         with pytest.raises(eb.EduboardError):
             lesson.without(left_out)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("goal: trade-offs\n", "", "needs a line such as 'goal"),
+        ("about: lab", "about: later", "'later' is unknown"),
+        ("about: lab", "about: lab, game", "one earlier game, or earlier experiments"),
+        ("id: lab\n", "id: lab\nabout: game\n", "a step with no activity"),
+        ("marked: no", "marked: maybe", "yes, no"),
+    ],
+)
+def test_a_mistake_in_what_format_2_added_is_named(old, new, cause):
+    text = OWN_LESSON.with_name("lesson-v2.md").read_text(encoding="utf-8")
+    with pytest.raises(eb.EduboardError, match=f"^Line .*{cause}"):
+        course.from_text(text.replace(old, new))

@@ -262,7 +262,7 @@ def test_the_labs_prediction_reason_and_figures_are_at_hand_for_the_claim_and_ar
     form.prediction.index, form.reason.value = 2, "<b>more strikes"
     press(panel, "Run")
     turn_to(panel, "claim", "finding")
-    told = "Prediction: It will go down. Because: “<b>more strikes” After 20 games: Tall tree"
+    told = "Prediction: It will go down. Because: “<b>more strikes” After 20 games: "
     assert told in shown(panel) and told in handed_in(panel)["reply_7/fair-test/lab"]
     assert panel.progress.resumed(json.loads(json.dumps(panel.progress.kept()))).runs == panel.progress.runs
 

@@ -175,3 +175,36 @@ def test_all_of_it_closes():
     ):
         widget.close()
     assert (len(_instances), lesson.kept.listeners[1:]) == (alive, [])
+
+
+def test_the_next_pupil_gets_no_finished_tour_no_lab_run_and_no_hand_in_of_the_last(opened, monkeypatch):
+    monkeypatch.setattr(jupyter, "context", lambda: Context(notebook="06.ipynb"))
+    lesson, sent = opened(eb.notebook(6)), []
+    lesson.link.tell = sent.append
+    tour = opened(lesson.step("voices", eb.explain("tweeeet", "talk")))
+    lab = opened(lesson.step("lab", eb.experiment("tweeeet", games=20, length=4)))
+    press(tour, "Show me")
+    lab.activity.form.prediction.index, lab.activity.form.reason.value = 1, "Bob's reason"
+    press(lab, "Run")
+    assert "Well done" in shown(tour) and "You predicted" in shown(lab) and sent[-1]["code"]
+    eb.notebook(6)
+    assert "Lesson 6: Fly as a team · 1 done" in shown(lesson)
+    press(lesson, "Start afresh")
+    assert "Well done" not in shown(tour) and "You predicted" not in shown(lab)
+    assert (lab.activity.form.reason.value, sent[-1]["event"], sent[-1]["code"]) == ("", "hand-in", "")
+
+
+def test_work_that_is_resumed_under_another_name_is_still_offered_under_its_own(lesson):
+    lesson.name.value = "Gus"
+    eb.notebook(6)
+    press(lesson, "Resume it")
+    lesson.name.value = "Hal"
+    eb.notebook(6)
+    assert "Gus · " in shown(lesson) and "Hal · " in shown(lesson)
+
+
+def test_other_names_in_the_cell_keep_the_game(lesson, opened):
+    with closing(table_cell(lesson)) as first:
+        fly(first)
+    named = opened(lesson.step("game", eb.play(eb.scenario("tweeeet", "fly-as-a-team"), ["Mei", "Bo", "Cy", "Di"])))
+    assert (named.activity.game.here.step, named.activity.viewer.match.players["A"]) == (1, "Mei")

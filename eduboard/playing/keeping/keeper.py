@@ -143,6 +143,10 @@ class Keeper:
         if resumed:
             self._resumed[work_id] = resumed.mark
 
+    def stop_replacing(self) -> None:
+        """The work in hand has become someone else's, so the work that it carried on is offered again."""
+        self._resumed.pop(self._id, None)
+
     def keep(self, content: Any) -> None:
         old = self._entries.get(self._id)
         if not old or old.content != content:

@@ -120,6 +120,16 @@ class Experiment(Panel):
         asked = self.say.tell(question.text) if question else ""
         return f"{self.say('Predict, then press Run. Your chart will grow here.')}\n{asked}".strip()
 
+    def start_over(self) -> None:
+        self.jobs.stop()
+        self._set_running(False)
+        self._close_table()
+        self._run = self.results = None
+        self.form.reason.value = ""
+        if self.form.question:
+            self.form.prediction.index = 0
+        self._follow_form()
+
     def _follow_form(self) -> None:
         """A run is shown only beside the question that it answers."""
         answers = self._run is not None and self._asked == self.form.asked

@@ -63,10 +63,11 @@ def conclusion(analysis: Analysis, prediction: Prediction | None, say: Words) ->
 
 
 def noted(analysis: Analysis, prediction: Prediction | None, say: Words) -> LabRun:
-    """With the figures of the first comparison, which is the one that a prediction is about."""
-    bars = [analysis.contrasts[0].that, analysis.contrasts[0].this] if analysis.contrasts else analysis.series
+    """Of a comparison it tells the first group, which is the one that a prediction is about."""
+    bars = [analysis.contrasts[0].that, analysis.contrasts[0].this] if analysis.series[0].setup else analysis.series
     figures = [
-        say("{place}: {cause}", place=each.title, cause=figure(each.average.mean, analysis.measure)) for each in bars
+        say("{figure} ({whose})", figure=figure(each.average.mean, analysis.measure), whose=each.setup or each.who)
+        for each in bars
     ]
     found = say("After {count:games}: {figures}.", count=len(bars[0].values), figures=figures)
     if prediction is None:

@@ -57,7 +57,10 @@ def _widget(panel: Panel, progress: LessonProgress, step: Step, large: bool) -> 
             table.session.put_on(progress.match_of(step, activity))
             return table
         case activities.PuzzlesActivity():
-            return Quiz(context, progress.puzzles_of(step, activity), puzzle_words(lang), on_work=progress.note_work)
+            puzzles = progress.puzzles_of(step, activity)
+            if puzzles.work.attempts[puzzles.index]:
+                puzzles.go_on()
+            return Quiz(context, puzzles, puzzle_words(lang), on_work=progress.note_work)
         case activities.NatureActivity(game, pieces):
             guesses = progress.guesses.setdefault(step.id, {})
             return NatureCards(game, list(pieces), panel.say, guesses, progress.note_work)

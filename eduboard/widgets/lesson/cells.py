@@ -74,6 +74,7 @@ class LessonCell(Panel):
         self._reveal.description = say("Uncover it") if is_guessed else say("Skip the guess")
         set_class(self._reveal, "eb-main", is_guessed)
         show(self._reveal, can_reveal)
+        set_class(self._cover, "eb-tall", can_reveal)
         show(self._cover, bool(note))
         show(self._inside, not note)
         if not note:
@@ -172,10 +173,13 @@ class StepCell(LessonCell):
         self.activity = self._given or (step.activity and open_activity(self, progress, step, False))
         self._latest = None
         if self._given:
+            if not is_first:
+                self._given.start_over()
             report_to(self._given, progress, step)
             if isinstance(self._given, Table) and isinstance(step.activity, PlayActivity):
                 self._take_over(self._given, step, is_first)
-        return [self._words, *filter(None, [self.activity])]
+        self._evidence = html()
+        return [self._words, *filter(None, [self.activity]), self._evidence]
 
     def replace_inside(self, parts: list[Any]) -> None:
         """The cell's own widget cannot be made again, so it stays."""
@@ -189,7 +193,9 @@ class StepCell(LessonCell):
         table.session.keeper.stores.clear()
         table.session.keeper.ask(False)
         given, earlier = self._as_given, self.progress.matches.get(step.id)
-        if earlier and is_first and not (given and _is_same_deal(earlier[-1], given)):
+        if earlier and is_first and given and given.game.start.state == earlier[-1].game.start.state:
+            earlier[-1].seat(list(given.players.values()), given.mode, given.sums)
+        elif earlier and is_first:
             self._latest = earlier[-1]
         elif not earlier and not is_first and given:
             again = Game(given.engine, given.game.start.state, given.game.seed)
@@ -197,8 +203,10 @@ class StepCell(LessonCell):
 
     def paint(self) -> None:
         progress, say, step = self.progress, self.say, self._step
-        self._words.value = markup.guesses(progress, step, say) + markup.evidence(progress, step, say, self.activity)
-        show(self._words, bool(self._words.value))
+        self._words.value = markup.guesses(progress, step, say)
+        self._evidence.value = markup.evidence(progress, step, say, with_own=True)
+        for words in (self._words, self._evidence):
+            show(words, bool(words.value))
         # Another cell may show the same step's game, and may have begun a new one.
         owner = progress.whole.shown_with(step)
         if isinstance(owner.activity, PlayActivity) and isinstance(self.activity, Table):
@@ -218,11 +226,6 @@ class StepCell(LessonCell):
         if self._given and self.comm is not None:
             self._given.close()
         super().close()
-
-
-def _is_same_deal(one: Match, other: Match) -> bool:
-    first, second = ((each.game.start.state, each.players, each.mode, each.sums) for each in (one, other))
-    return first == second
 
 
 class HandInCell(LessonCell):

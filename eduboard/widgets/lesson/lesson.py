@@ -57,7 +57,7 @@ class LessonPanel(LessonPager):
         self._kept = kept = KeptLesson(whole, form)
         super().__init__(context, kept.progress, lang, large)
         self.offer = ResumeOffer(self, kept.keeper, kept.resume)
-        self.offer.on_afresh = kept.start_afresh
+        self.offer.on_afresh = self._start_afresh
         self.offer.on_paint = lambda: self.show_pages(not kept.keeper.is_offering)
         self.lay_out([self.offer], [Button(self.say("Front page"), on_leave, "eb-icon eb-home")] if on_leave else [])
         kept.listeners.append(self._follow)
@@ -75,6 +75,10 @@ class LessonPanel(LessonPager):
 
     def open_activity(self, step: Step) -> Any:
         return open_activity(self, self.progress, step, self.is_large)
+
+    def _start_afresh(self) -> None:
+        self._kept.start_afresh()
+        self.leave_in_notebook(self._kept.labels[0])
 
     def _follow(self) -> None:
         if self.progress is not self._kept.progress:

@@ -54,11 +54,11 @@ def guesses(progress: LessonProgress, step: Step, say: Words) -> str:
     return lines
 
 
-def evidence(progress: LessonProgress, step: Step, say: Words, activity: object) -> str:
-    """What the labs that a step looks back on have found; and its own, if a reload has emptied that."""
+def evidence(progress: LessonProgress, step: Step, say: Words, with_own: bool) -> str:
+    """What the labs that a step looks back on have found, and perhaps its own."""
     labs = [each for each in progress.lesson.steps if each.id in step.about]
     labs = [each for each in labs if isinstance(each.activity, ExperimentActivity)]
-    own = progress.runs.get(step.id, ())[-1:] if getattr(activity, "results", None) is None else ()
+    own = progress.runs.get(step.id, ()) if with_own else ()
     runs = [*(run for lab in labs for run in progress.runs.get(lab.id, ())), *own]
     if runs:
         lines = "".join(f"<li>{escape(run_in_words(run, say))}</li>" for run in runs)

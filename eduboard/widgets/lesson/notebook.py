@@ -47,6 +47,7 @@ class NotebookLesson(Panel):
         self._whole, self.kept = whole, KeptLesson(whole, whole)
         self.offer = ResumeOffer(self, self.kept.keeper, self.kept.resume)
         self.offer.on_paint = self.kept.tell
+        self.offer.on_afresh = lambda: self.leave_in_notebook(self.kept.labels[0])
         self._progress = self.kept.progress
         self.name = NameField(self, self._progress)
         self._name_box = group([self.name], "eb-column eb-grow")

@@ -91,6 +91,7 @@ class Quiz(Panel):
         self.stage = ActivityPanel(self, self.screen, book, buttons, (more, self._codes))
         self.set_body(self.offer, self.stage)
         self.screen.on_change = self._paint
+        self.offer.on_afresh = lambda: self.leave_in_notebook(label)
         self.offer.on_paint = lambda: show(self.stage, not self._keeper.is_offering)
         self._pose()
         if label:

@@ -165,7 +165,7 @@ class Table(Panel):
         return f"<table: {self.game!r}>" if self.game else "<table: choose the players>"
 
     def caption(self) -> str:
-        return ""
+        return "" if self.game else self.say("The table asks who is playing once this cell has run.")
 
     def in_words(self) -> str:
         """Not what is in sight, which includes a resume code and so every secret."""

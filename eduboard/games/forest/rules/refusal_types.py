@@ -14,7 +14,7 @@ OTHER_SIDE = RefusalType(
 NO_SUCH_TREE = RefusalType("F4", N_("There is no tree {tree} on the table."))
 GROW_OWN = RefusalType("F4", N_("Tree {tree} belongs to {owner:who}. You can only grow your own trees."))
 WILTED = RefusalType("F13", N_("Tree {tree} is wilted, so it cannot grow. A woodpecker can cure it."))
-DISCARD_FIRST = RefusalType("F5", N_("You hold {held:cards} and may keep {limit}, so discard one first."))
+DISCARD_FIRST = RefusalType("F5", N_("You hold {held:cards} and may keep {limit}, so you must discard first."))
 NO_DISCARD = RefusalType("F5", N_("You only discard after playing, when you hold more than {limit:cards}."))
 
 ANIMAL_OWN = RefusalType("F6", N_("Tree {tree} belongs to {owner:who}. Your {card:term} goes on your own trees."))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
@@ -120,6 +121,8 @@ def arrange(view: View, look: Look) -> Arrangement:
     tallest = max((tree.height for seat in areas for tree in forests[seat]), default=0)
     pitch = min(area.width / (len(shown[seat]) + 1) for seat, area in areas.items())
     scale = _scale(room, tallest, pitch, text)
+    if look.beside:
+        scale = min(scale, arrange(look.beside, replace(look, beside=None)).scale)
     piles, tray = Area(0, height - low, aside, low), Area(aside + GAP, height - low, width - aside - GAP, low)
     return Arrangement(field, piles, tray, scale, sign, plots, page)
 
