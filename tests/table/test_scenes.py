@@ -11,9 +11,9 @@ from eduboard.core.events import NOBODY, TEACHER
 from eduboard.games import registry
 from eduboard.games.forest.rules.cards import KIND
 from eduboard.i18n.words import Words
-from eduboard.scene.parts import SHARED_SPRITES
+from eduboard.scene.parts import SHARED_SPRITES, curtain
 from eduboard.scene.presenter import Look
-from eduboard.scene.shapes import Sprite
+from eduboard.scene.shapes import Area, Label, Scene, Sprite
 from eduboard.scene.svg import to_svg
 
 
@@ -55,3 +55,14 @@ def test_crowded_tables_stay_within_the_picture(game):
 def test_a_name_stays_text_in_svg():
     svg = to_svg(scene_of(forest("sun"), names={"A": "<b>&\x01"}), title='"><script>')
     assert "<b>&" in "".join(ElementTree.fromstring(svg).itertext())
+
+
+@pytest.mark.parametrize("heading", ["Pass the screen to Ada. No peeking!", "請把螢幕交給小艾，不可以偷看喔！"])
+@pytest.mark.parametrize("size", [(236, 84), (236, 120), (290, 90), (360, 76), (700, 110)])
+def test_the_curtains_words_stay_between_its_edge_and_its_button(heading, size):
+    scene = Scene(*size, tray=Area(0, 0, *size))
+    curtain(scene, heading, "Show")
+    *lines, _ = (shape for shape in scene.shapes if isinstance(shape, Label))
+    button = scene.area("table:lift")
+    assert lines[0].y - lines[0].size / 2 >= 5
+    assert lines[-1].y + lines[-1].size / 2 <= (size[1] if button.x > size[0] / 2 - 10 else button.y) - 2

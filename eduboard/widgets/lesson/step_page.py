@@ -71,7 +71,6 @@ class StepPage(Box):
         for words in (self._explainer, self._guesses):
             show(words, bool(words.value))
         set_class(self, "eb-asking", question is not None or is_why)
-        set_class(self, "eb-explaining", is_why)
         set_class(self, "eb-words-only", wanted is None)
         set_class(self, "eb-words-over", wanted is self.activity and has_own_column(self._step.activity))
         self._bring_in(wanted)
