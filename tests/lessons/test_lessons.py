@@ -346,8 +346,8 @@ def test_the_figures_in_the_whys_of_forest_guardian():
     game.play("lightning B1")
     explains(3, "game", f"of 3 score only {wood}, but a strike costs them just {wood - game.scores()['B']}.")
     low, more = [points(tree(height)) for height in range(1, 6)], points(tree(6)) - points(tree(5))
-    for number in (1, 7):
-        states(number, "exit", "score {}, {}, {}, {} and {}, and each further card {}.".format(*low, more))
+    for number, name in ((1, "exit"), (7, "puzzles")):
+        states(number, name, "score {}, {}, {}, {} and {}, and each further card {}.".format(*low, more))
 
 
 def test_the_figures_in_the_whys_of_tweeeet():
