@@ -16,19 +16,28 @@ from eduboard.lessons.course import built_in
 
 NAME, REASON = "美 & Bo <7>", "She left me the beetle. 她讓給我。"
 SCROLLER = ".jp-WindowedPanel-outer"
+SCROLL_TO = """async code => {
+    const notebook = jupyterapp.shell.currentWidget.content;
+    const index = notebook.widgets.findIndex(cell => cell.model.sharedModel.source.includes(code));
+    await notebook.scrollToItem(index, 'start').catch(() => {});
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    return index;
+}"""
 # The kernel's expression for the widget in a step's cell.
 ACTIVITY = "[c.__self__ for c in lesson.kept.listeners if getattr(c.__self__, '_id', '') == {!r}][-1].activity"
 
 
 def cell(tab, code):
-    """Scrolls down to it, since JupyterLab 4.4 draws only the cells that are near."""
-    found = tab.page.locator(".jp-CodeCell").filter(has=tab.page.locator(".jp-InputArea", has_text=code))
-    scroller = tab.page.locator(SCROLLER)
-    scroller.evaluate("page => page.scrollTo(0, 0)")
-    onward = "page => page.scrollBy(0, page.scrollTop + page.clientHeight < page.scrollHeight - 2 ? 300 : -1e6)"
-    tab.wait(lambda: found.locator(".eduboard[data-ready]").first.is_visible() or scroller.evaluate(onward), code)
-    found.locator(".eduboard").first.scroll_into_view_if_needed()
-    return found
+    """Scrolls to it, since JupyterLab 4.4 draws only the cells that are near, and moves them as their outputs come."""
+
+    def is_in_sight():
+        index = tab.page.evaluate(SCROLL_TO, code)
+        found = tab.page.locator(f'.jp-CodeCell[data-windowed-list-index="{index}"]')
+        return found.locator(".eduboard[data-ready]").first.is_visible() and found
+
+    tab.wait(is_in_sight, code)
+    tab.settle()
+    return tab.wait(is_in_sight, code)
 
 
 def press(tab, within, name):
