@@ -120,7 +120,9 @@ class Engine(Generic[S, M]):
 
     def stored(self, state: S) -> dict[str, Any]:
         """For files and codes. What version 1 can hold is written as that, which every release opens."""
-        return self.first_format(state) if self.under_first_rules(state) == state else self.write_position(state)
+        position = self.write_position(state)
+        first = self.as_version_1(position)
+        return first if first == position or self.read_position(first) == state else position
 
     def under_todays_rules(self, state: S) -> S:
         return self.read_position(self.first_format(state) | {"version": self.version})

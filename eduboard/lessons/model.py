@@ -126,12 +126,11 @@ class Lesson:
     def goals(self) -> tuple[str, ...]:
         """The main one, which has the most minutes, comes first."""
         named = (goal for step in self.steps for goal in (step.goal, *(asked.goal for asked in step.questions)))
-        minutes = {
-            goal: [step.minutes for step in self.steps if step.goal == goal and not step.is_extra]
-            for goal in named
-            if goal
-        }
-        return tuple(sorted(minutes, key=lambda goal: -sum(minutes[goal])))
+
+        def minutes(goal: str) -> int:
+            return sum(step.minutes for step in self.steps if step.goal == goal and not step.is_extra)
+
+        return tuple(sorted(dict.fromkeys(filter(None, named)), key=minutes, reverse=True))
 
     @property
     def minutes(self) -> int:

@@ -37,7 +37,7 @@ class Still(NamedTuple):
         size = f'width="{width:g}" height="{height:g}"'
         return parts and f'<svg xmlns="http://www.w3.org/2000/svg" {size}><rect {size} fill="{PAPER}"/>{parts}</svg>'
 
-    def bundle(self, advice: str = "") -> dict[str, Any]:
+    def bundle(self, advice: str) -> dict[str, Any]:
         """By media type. An untrusted notebook shows no SVG, and in HTML no picture at all, but ``advice`` instead."""
         found, picture = {"text/plain": self.text}, self.svg()
         # JupyterLite has no rasteriser.

@@ -6,7 +6,6 @@ from html import escape
 from typing import Any
 
 from eduboard.context import Context
-from eduboard.game import Game
 from eduboard.i18n.words import Words
 from eduboard.lessons.activities import PlayActivity
 from eduboard.lessons.kept_lesson import KeptLesson
@@ -198,7 +197,7 @@ class StepCell(LessonCell):
         elif earlier and is_first:
             self._latest = earlier[-1]
         elif not earlier and not is_first and given:
-            again = Game(given.engine, given.game.start.state, given.game.seed)
+            again = given.game_at(given.game.start)
             table.session.put_on(Match(again, list(given.players.values()), given.mode, given.sums))
 
     def paint(self) -> None:

@@ -15,7 +15,7 @@ from eduboard.lessons.activities import CodeActivity, NatureActivity, PuzzlesAct
 from eduboard.lessons.kept_lesson import KeptLesson
 from eduboard.lessons.model import Lesson
 from eduboard.scene.picture import Still
-from eduboard.widgets.controls import group, html, set_children, show
+from eduboard.widgets.controls import group, html, is_shown, set_children, show
 from eduboard.widgets.lesson.cells import HandInCell, QuestionCell, StepCell
 from eduboard.widgets.lesson.ends import NameField
 from eduboard.widgets.panel import Panel
@@ -46,7 +46,6 @@ class NotebookLesson(Panel):
         super().__init__(say, "eb-lesson eb-cell", context)
         self._whole, self.kept = whole, KeptLesson(whole, whole)
         self.offer = ResumeOffer(self, self.kept.keeper, self.kept.resume)
-        self.offer.on_paint = self.kept.tell
         self.offer.on_afresh = lambda: self.leave_in_notebook(self.kept.labels[0])
         self._progress = self.kept.progress
         self.name = NameField(self, self._progress)
@@ -54,6 +53,7 @@ class NotebookLesson(Panel):
         advice = say("Your answers are kept as you go. They are handed in at the end of the notebook.")
         self._row = group((self._name_box, self.offer.opener()), "eb-row eb-cell-name")
         self.set_body(self.offer, self._row, html(escape(advice), "eb-tip"))
+        self.offer.on_paint = self._follow_offer
         self.kept.listeners.append(self._follow)
         self.keep_with(self.kept.keeper, *self.kept.labels)
 
@@ -86,6 +86,11 @@ class NotebookLesson(Panel):
         if self.kept.is_begun:
             self.kept.start_afresh()
             self.kept.keeper.ask()
+
+    def _follow_offer(self) -> None:
+        """The offer is painted whenever work is kept, but the cells care only when it comes or goes."""
+        if self.kept.keeper.is_offering == is_shown(self._row):
+            self.kept.tell()
 
     def _follow(self) -> None:
         if self._progress is not self.kept.progress:
