@@ -18,6 +18,7 @@ MOST_BYTES = 5_000_000
 # Windows calls both "ANSI". A few bytes may fit either, so the desk says which it took.
 LEGACY_ENCODINGS = {"cp950": "Big5", "cp1252": "Windows-1252"}
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", *LEGACY_ENCODINGS)
+_BYTES_TO_BE_SURE = 12
 
 
 def too_large() -> EduboardError:
@@ -40,6 +41,16 @@ def encoding_of(data: bytes) -> str:
         raise EduboardError("This is not a text file. It may be a picture, a zip file or an office document.")
     # It has one name for all kinds of Big5. Taiwan's Windows writes this one.
     return "cp950" if encoding == "big5hkscs" else encoding
+
+
+def is_weak_guess(data: bytes, encoding: str) -> bool:
+    """Whether both legacy encodings fit, and too few bytes speak for this one."""
+    if any("\ufffd" in data.decode(each, "replace") for each in LEGACY_ENCODINGS):
+        return False
+    if encoding == "cp1252":
+        # An accent inside a Latin word is no Chinese character.
+        data = re.sub(rb"[\xc0-\xff](?=[a-z]{3})|(?<=[a-z]{2})[\xc0-\xff](?=[a-z])", b"", data)
+    return 0 < sum(byte > 127 for byte in set(data)) < _BYTES_TO_BE_SURE
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:

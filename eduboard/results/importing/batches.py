@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Container
 from itertools import combinations
 
-from eduboard.formats.textfiles import LEGACY_ENCODINGS, encoding_of
+from eduboard.formats.textfiles import LEGACY_ENCODINGS, encoding_of, is_weak_guess
 from eduboard.i18n.words import Message
 from eduboard.results.importing.listing import Listing
 
@@ -22,11 +22,14 @@ class Encodings:
     def __init__(self, *swapped: str) -> None:
         self.swapped = swapped
         self.files: dict[str, list[str]] = {}
+        self.weak: list[str] = []
 
     def of(self, data: bytes, path: tuple[str, ...]) -> str:
         guess = encoding_of(data)
         if guess in LEGACY_ENCODINGS and not data.isascii():
             self.files.setdefault(guess, []).append(path[0])
+            if is_weak_guess(data, guess):
+                self.weak.append("/".join(filter(None, path)))
         return _taken(guess, self.swapped)
 
 
@@ -36,7 +39,9 @@ class Batch:
     def __init__(self, read: Callable[[Encodings], list[Listing]]) -> None:
         self.swapped: frozenset[str] = frozenset()
         self.readings = {self.swapped: read(guessed := Encodings())}
-        self.files = guessed.files
+        self.files, weak = guessed.files, tuple(guessed.weak)
+        for listing in self.listings:
+            listing.has_weak_encoding = any(row.place.file.startswith(weak) for row in listing.rows)
         for swapped in (*combinations(self.files, 1), *combinations(self.files, 2)):
             self.readings[frozenset(swapped)] = read(Encodings(*swapped))
 

@@ -10,6 +10,7 @@ import warnings
 import zipfile
 import zlib
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipInfo
@@ -31,6 +32,8 @@ DEEPEST_FOLDER = 8
 DEEPEST_ZIP = 2
 _SYSTEM_FILE = re.compile(r"\.(?!\.?$).*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini|eduboard-autosave", re.IGNORECASE)
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
+# In a cell's number format: quoted text, a plain sign, or a sign that stands for something. Colours and padding go.
+_FORMAT_PART = re.compile(r'"([^"]*)"|\[.*?\]|[_*].|\\?((?<=\\).|[-/ ()]|[^\0-\x7f])|(m+|d+|.)')
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
 
 
@@ -143,7 +146,7 @@ class FileOpener:
             is_page = path[-1].lower().endswith((".html", ".htm"))
             if notebooks.is_notebook(path[-1], text):
                 text = notebooks.hand_ins(text)
-            yield Document(path, without_tags(text) if is_page else text)
+            yield Document(path, without_tags(text, unread=["title"]) if is_page else text)
         except _Spent:
             raise
         except EduboardError as error:
@@ -239,10 +242,10 @@ def _sheets(data: bytes) -> list[tuple[str, str]]:
                     # Some programs state a sheet's size wrongly.
                     sheet.reset_dimensions()
                     lines: list[str] = []
-                    for row in sheet.iter_rows(values_only=True):
-                        if any(cell is not None for cell in row[MOST_COLUMNS:]):
+                    for row in sheet.iter_rows():
+                        if any(cell.value is not None for cell in row[MOST_COLUMNS:]):
                             raise EduboardError("This workbook has more than {most} columns.", most=MOST_COLUMNS)
-                        lines.append("\t".join(map(_cell_text, row[:MOST_COLUMNS])))
+                        lines.append("\t".join(_cell_text(c.value, c.number_format) for c in row[:MOST_COLUMNS]))
                         textfiles.check_size(size := size + len(lines[-1]))
                         if len(lines) > MOST_LINES:
                             raise too_many_lines()
@@ -254,9 +257,22 @@ def _sheets(data: bytes) -> list[tuple[str, str]]:
     return sheets
 
 
-def _cell_text(value: object) -> str:
+def _cell_text(value: object, number_format: str | None) -> str:
+    """As the sheet shows it, where that may be a seat: 7 as "07" or "7號", and a date as "5/1"."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
+    parts = _FORMAT_PART.findall((number_format or "")[:100].split(";")[0])
+    signs, shown = {sign for _, _, sign in parts if sign}, {}
+    if type(value) is int and value >= 0 and signs and signs <= {"0", "#"}:
+        places = [place for place, (_, _, sign) in enumerate(parts) if sign]
+        digits = str(value).zfill(sum(sign == "0" for _, _, sign in parts))
+        for place in reversed(places):
+            shown[place], digits = (digits, "") if place == places[0] else (digits[-1:], digits[:-1])
+    elif isinstance(value, date) and {sign[0] for sign in signs} == {"m", "d"} and signs <= {"m", "mm", "d", "dd"}:
+        for place, (_, _, sign) in enumerate(parts):
+            shown |= {place: str(value.month if "m" in sign else value.day).zfill(len(sign))} if sign else {}
+    if shown:
+        value = "".join(shown.get(place, quoted + plain) for place, (quoted, plain, _) in enumerate(parts))
     return "" if value is None else " ".join(str(value).split()).lstrip('"')
 
 

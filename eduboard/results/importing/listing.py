@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from eduboard.i18n.words import Message
@@ -74,7 +75,7 @@ class Other(NamedTuple):
 class Listing:
     """``guess`` holds the columns taken as names, and ``spare`` those added where that leaves rows alike or nameless.
 
-    ``doubts`` are about the guess, so they end once the teacher has ``chosen``.
+    ``doubts`` are about the guess, so they end once the teacher has ``chosen``. A weak encoding is asked about apart.
     """
 
     title: Message
@@ -86,10 +87,23 @@ class Listing:
     doubts: list[Message] = field(default_factory=list)
     chosen: tuple[str, ...] | None = None
     is_left_out: bool = False
+    has_weak_encoding: bool = False
 
     @property
     def keys(self) -> tuple[str, ...]:
         return self.guess if self.chosen is None else self.chosen
+
+    def open_doubts(self) -> list[Message]:
+        """Those that the teacher has not yet answered."""
+        doubts = list(self.doubts) if self.chosen is None else []
+        if self.has_weak_encoding and not "".join(self.names()).isascii():
+            doubts.append(Message("The encoding was guessed from very few letters."))
+        return [] if self.is_left_out else doubts
+
+    def names(self) -> list[str]:
+        """Of the hand-ins that have one."""
+        rows = zip(self.rows, self.keys_by_row(), strict=True)
+        return [self.name(row, keys) for row, keys in rows if row.content and keys]
 
     def contents(self) -> set[str]:
         return {row.content for row in self.rows if row.content}
@@ -112,8 +126,8 @@ class Listing:
         return taken
 
     def name(self, row: Row, keys: Sequence[str]) -> str:
-        joint = " " if all(self.columns[key].is_part_of_name for key in keys) else JOINT
-        return joint.join(filter(None, map(row.text, keys)))
+        runs = groupby(filter(row.text, keys), lambda key: self.columns[key].is_part_of_name)
+        return JOINT.join((" " if is_part else JOINT).join(map(row.text, run)) for is_part, run in runs)
 
     def identity(self, row: Row) -> dict[str, str]:
         """All that could be this row's name."""

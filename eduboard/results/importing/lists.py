@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -23,7 +24,7 @@ from eduboard.results.importing.wording import (
     without_stamps,
 )
 
-_LONGEST_NAME_LINE = 100
+_LONGEST_NAME_LINE = 200
 _MOST_NAME_LINES = 3
 _SPEAKER = "speaker"
 _COLUMNS = {
@@ -56,6 +57,19 @@ class _Run:
 
 
 def read_list(file: str, lines: list[FoundLine]) -> Listing:
+    """A line such as "5/1" is a date, unless such lines name codes that would have no name."""
+    listing, dated = _read_lines(file, lines, is_time), _read_lines(file, lines, _is_sure_time)
+    if len(set(dated.names())) < 2 or len(dated.names()) <= len(listing.names()):
+        return listing
+    dated.doubts.append(Message("Some of the names could be dates."))
+    return dated
+
+
+def _is_sure_time(text: str) -> bool:
+    return is_time(text) and has_stamp(text)
+
+
+def _read_lines(file: str, lines: list[FoundLine], is_date: Callable[[str], bool]) -> Listing:
     listing = Listing(Origin(file).told(), dict(_COLUMNS), guess=("beside",), spare=("rest", "email"))
     items: list[_Text | tuple[int, Row]] = []
     paragraph = 0
@@ -68,7 +82,7 @@ def read_list(file: str, lines: list[FoundLine]) -> Listing:
         elif not any(sign.isalnum() or sign > "\u2600" for sign in line.text[:500]):
             paragraph += 1
         else:
-            text, reason = _read_text(line, paragraph), _reason(line.text)
+            text, reason = _read_text(line, paragraph), _reason(line.text, is_date(line.text))
             listing.others.append(Other(place, tidy(line.text), reason))
             if not reason and 0 < len(text.name) <= _LONGEST_NAME_LINE:
                 items.append(text)
@@ -83,10 +97,10 @@ def read_list(file: str, lines: list[FoundLine]) -> Listing:
     return listing
 
 
-def _reason(text: str) -> Message | None:
+def _reason(text: str, is_date: bool) -> Message | None:
     label, value = _split_label(text)
     topic = topic_of(label)
-    if is_time(text) or topic is Topic.TIME:
+    if is_date or topic is Topic.TIME:
         return Message("It is a date or a time.")
     if topic is Topic.ANSWER:
         return Message("It is a comment.")
@@ -113,19 +127,19 @@ def _name(text: str) -> str:
     for part in re.split(r'(?<=[:：\t,;|，；"“”])', without_stamps(text)):
         if is_caption(tidy(part)):
             continue
-        labelled = re.fullmatch(r"(.*?)(\S+) ?[:：]", part)
-        if labelled and topic_of(part) in NAMING and not re.search(r"\d", part):
+        words = part[:-1].split() if part.endswith((":", "：")) else []
+        if words and topic_of(part) in NAMING and not re.search(r"\d", part):
             continue
         # The last word may be the next label, as in "Ada Code:", but "Red Team:" is a name.
-        is_label = labelled and topic_of(labelled[2]) in (Topic.PERSON, Topic.SEAT, Topic.CODE)
-        kept.append(labelled[1] if labelled and is_label else part)
+        is_label = words and topic_of(words[-1]) in (Topic.PERSON, Topic.SEAT, Topic.CODE)
+        kept.append(part[: part.rindex(words[-1])] if is_label else part)
     return tidy(re.sub(r'[\t|"“”]', " ", "".join(kept)))
 
 
 def _beside(text: str) -> list[dict[str, Cell]]:
     """The cells of each code on a line."""
     email = Cell(" ".join(EMAIL.findall(text[:2000])))
-    parts = [EMAIL.sub(" ", part[:2000]) for part in text.split(SLOT)]
+    parts = [EMAIL.sub(" ", part[:2000]) + part[2000:] for part in text.split(SLOT)]
     names = list(map(_name, parts))
     if len(names) == 2:
         name, rest = names
@@ -237,6 +251,7 @@ def _take_a_side(listing: Listing, runs: list[_Run], title: int) -> None:
     if any(len(texts) > 1 and not texts[0].label for _, texts in named):
         listing.doubts.append(Message("More than one line could be each name, so the lines were joined."))
     lengths = {len(run.rows) for run, _ in named}
-    if len(lengths) > 1 or (len(named) == 1 and lengths != {1}):
+    is_grid = any(len({row.place for row in run.rows}) < len(run.rows) for run, _ in named)
+    if is_grid or len(lengths) > 1 or (len(named) == 1 and lengths != {1}):
         shared = [row.text(side) for run, _ in named for row in run.rows[1:2]]
         listing.doubts.append(Message("Several codes in a row were given one name: {names}.", names=shared[:5]))

@@ -13,7 +13,7 @@ from eduboard.results.importing.finding import find_lines
 from eduboard.results.importing.listing import JOINT, Cell, Column, Listing, Origin, Other, Row
 from eduboard.results.importing.lists import read_list
 from eduboard.results.importing.tables import read_table
-from eduboard.results.importing.wording import folded, tidy
+from eduboard.results.importing.wording import folded, has_stamp, is_caption, tidy
 
 # More codes than this in a file are a class's, not a pupil's.
 _MOST_OF_ONE_PUPIL = 4
@@ -37,7 +37,14 @@ def read_documents(documents: Sequence[Document]) -> list[Listing]:
             listings.append(_with_origin(document, listing))
     if small:
         listings.insert(place, _pool(small))
+    for listing in (each for each in listings if not each.doubts):
+        if odd := [name[:20] for name in dict.fromkeys(listing.names()) if _is_odd(name)]:
+            listing.doubts.append(Message("These do not look like names: {names}.", names=odd[:5]))
     return listings
+
+
+def _is_odd(name: str) -> bool:
+    return is_caption(name) or has_stamp(name) or "\ufffd" in name
 
 
 def _read(document: Document) -> tuple[Listing, bool]:
@@ -80,9 +87,11 @@ def _folders(document: Document) -> list[str]:
     return [document.home, *(re.sub(r"(?i)\.(zip|xlsx)$", "", tidy(part)) for part in document.path[:-1])]
 
 
-def _without_ids(names: list[str]) -> list[str]:
-    """Learning platforms put a long number and more after each name. It goes unless it tells two pupils apart."""
-    short = [re.sub(r"(?<=[^\W\d])_\d{4,}_.*", "", name) for name in names]
+def _own_parts(names: list[str]) -> list[str]:
+    """Without a title that all begin with, and from a long number on, unless that tells two pupils apart."""
+    titles = {re.sub(r"(?<=: |.：).*", "", name) for name in names if name}
+    title = titles.pop() if len(titles) == 1 and len(set(names) - {""}) > 1 else ""
+    short = [re.sub(r"(?<=[^\W\d])_\d{3,}_.*", "", name.removeprefix(title)) for name in names]
     return short if len(set(short)) == len(set(names)) else names
 
 
@@ -95,8 +104,8 @@ def _pool(small: list[tuple[Document, Listing]]) -> Listing:
     if len(coded) == 1 and len(coded[0].path) > 1 and not coded[0].path[-2].lower().endswith(".zip"):
         shared.discard(_folders(coded[0])[-1])
     paths = [[part for part in _folders(document) if part and part not in shared] for document, _ in small]
-    folders = _without_ids([JOINT.join(path) for path in paths])
-    files = _without_ids([_stem(document.path[-1]) for document, _ in small])
+    folders = _own_parts([JOINT.join(path) for path in paths])
+    files = _own_parts([_stem(document.path[-1]) for document, _ in small])
     for (_, listing), folder, file in zip(small, folders, files, strict=True):
         pool.columns |= listing.columns
         for row, keys in zip(listing.rows, listing.keys_by_row(), strict=True):
@@ -105,13 +114,17 @@ def _pool(small: list[tuple[Document, Listing]]) -> Listing:
                 row._replace(cells={**row.cells, "file": Cell(file), "folder": Cell(folder), "text": text})
             )
         pool.others += listing.others
+    for row, name in zip(pool.rows, _own_parts([row.text("text") for row in pool.rows]), strict=True):
+        row.cells["text"] = row.cells["text"]._replace(text=name)
     _guess(pool, [doubt for _, listing in small for doubt in listing.doubts])
     return pool
 
 
 def _guess(pool: Listing, doubts_of_texts: list[Message]) -> None:
     rows = [row for row in pool.rows if row.content]
-    worded = [row for row in rows if row.text("text")]
+    # Words that are the same in every file name nobody.
+    is_alike = len(pool.values("text")) == 1 and len({row.text("file") for row in rows if row.text("text")}) > 2
+    worded = [row for row in rows if row.text("text") and not is_alike]
     if pool.values("folder"):
         varies = len(pool.values("file")) > 1 or not all(row.text("folder") for row in rows)
         pool.guess, pool.spare = ("folder", "file") if varies or len(rows) == 1 else ("folder",), ("text",)
@@ -119,9 +132,18 @@ def _guess(pool: Listing, doubts_of_texts: list[Message]) -> None:
         pool.guess, pool.spare, pool.doubts = ("text",), ("file",), list(dict.fromkeys(doubts_of_texts))
     else:
         pool.guess, pool.spare = ("file",), ("text",)
+    unlike = any(folded(row.text("text")) not in folded(row.text("file")) for row in worded)
+    is_telling = len(worded) == len(rows) and len(pool.values("text")) >= min(2, len(pool.values("file")))
+    if unlike and not is_telling and "folder" not in pool.guess:
+        pool.doubts.append(Message("The names could be those of the files, or the words in them."))
     if "text" not in pool.guess:
         reason = Message("The name of its file or folder says whose it is.")
-        pool.others = [other._replace(reason=other.reason or reason) for other in pool.others]
-    unlike = any(folded(row.text("text")) not in folded(row.text("file")) for row in worded)
-    if unlike and len(worded) < len(rows) and "folder" not in pool.guess:
-        pool.doubts.append(Message("The names could be those of the files, or the words in them."))
+    elif len({row.place.file for row in rows}) > 1:
+        # One question about them all, in place of a complaint for each pupil.
+        reason = Message("Another line of its file says whose it is.")
+        used = {Origin(row.place.file, line) for row in rows for line in row.cells["text"].lines}
+        if not pool.doubts and any(not other.reason and other.place not in used for other in pool.others):
+            pool.doubts.append(Message("The files have more than one line that could be the name."))
+    else:
+        return
+    pool.others = [other._replace(reason=other.reason or reason) for other in pool.others]

@@ -6,16 +6,28 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile, zip_longest
 from typing import NamedTuple
 
 from eduboard.i18n.words import Message
 from eduboard.results.importing.finding import SLOT, FoundLine
 from eduboard.results.importing.listing import BESIDE, Cell, Column, Listing, Origin, Other, Row
-from eduboard.results.importing.wording import EMAIL, NAMING, Topic, folded, is_caption, is_time, tidy, topic_of
+from eduboard.results.importing.wording import (
+    EMAIL,
+    NAMING,
+    Topic,
+    folded,
+    has_stamp,
+    is_caption,
+    is_time,
+    tidy,
+    topic_of,
+)
 
 MOST_COLUMNS = 200
 _LINES_A_ROW = 20
+_ABOVE = Column(Message("the heading above each code"), could_be_name=False)
+_MAY_BE_TURNED = Message("The names could run across the table or down it.")
 
 
 class _Record(NamedTuple):
@@ -37,17 +49,44 @@ def read_table(file: str, lines: list[FoundLine]) -> Listing | None:
     separators = dict.fromkeys(
         [*usual, *(sign for pair in near_code[:2] for sign in pair if sign and sign not in ":：")]
     )
+    for separator in (each for each in usual if each in lines[first].text):
+        if turned := _read_turned(file, list(_records(lines, separator))):
+            return turned
     fits = [
         (*fit, each) for each in separators if (fit := _headings(list(_records(lines[: first + _LINES_A_ROW], each))))
     ]
     if fits:
         _, heading_line, separator = max(fits, key=lambda fit: fit[0])
         records = list(_records(lines, separator))
-        return _TableReader(file, records, heading_line).listing if _one_name_a_row(records) else None
+        headings = next((record for record in records if record.line == heading_line), None)
+        return _TableReader(file, records, headings).listing if _one_name_a_row(records) else None
     for separator in (each for each in usual if each in lines[first].text):
         if _is_regular(records := list(_records(lines, separator))):
-            return _TableReader(file, records, 0).listing
+            return _TableReader(file, records, None).listing
     return None
+
+
+def _read_turned(file: str, records: list[_Record]) -> Listing | None:
+    """A table on its side has a column for each pupil, so its rows of codes stand together and name nobody."""
+    coded = [record for record in records if record.contents]
+    start, places = records.index(coded[0]), coded[0].code_places()
+    words = [text for record in coded for cell in record.cells if (text := tidy(cell))]
+    if not places or records[start : start + len(coded)] != coded or not all(map(is_caption, words)):
+        return None
+    titles = list(takewhile(lambda record: not record.contents and not any(record.cells[1:]), records))
+    records, columns = records[len(titles) :], []
+    contents = [iter(record.contents) for record in records]
+    for cells in zip_longest(*(record.cells for record in records), fillvalue=""):
+        held = [code for cell, codes in zip(cells, contents, strict=True) for code in islice(codes, cell.count(SLOT))]
+        columns += [_Record(coded[0].line, list(cells), tuple(held))] if any(cells) else []
+    is_whole = sum(len(each.contents) for each in columns) == sum(len(each.contents) for each in coded)
+    is_sure = _is_known_heading(columns[0])
+    named = [each for each in columns if each.contents and any(tidy(c) and not is_caption(c) for c in each.cells)]
+    if not is_whole or len(named) < (1 if is_sure else max(2, len(places))):
+        return None
+    listing = _TableReader(file, titles + columns, None if columns[0].contents else columns[0]).listing
+    listing.doubts += [] if is_sure else [_MAY_BE_TURNED]
+    return listing
 
 
 def _records(lines: list[FoundLine], separator: str) -> Iterator[_Record]:
@@ -113,9 +152,9 @@ def _is_regular(records: list[_Record]) -> bool:
 
 
 class _TableReader:
-    def __init__(self, file: str, records: list[_Record], heading_line: int) -> None:
-        self.listing = Listing(Origin(file).told(), {"beside": BESIDE})
-        self._file, self._has_headings = file, heading_line > 0
+    def __init__(self, file: str, records: list[_Record], headings: _Record | None) -> None:
+        self.listing = Listing(Origin(file).told(), {"beside": BESIDE, "above": _ABOVE})
+        self._file, self._has_headings = file, headings is not None
         self._headings: dict[str, str] = {}
         coded = [record for record in records if record.contents]
         counts = Counter(place for record in coded for place in record.code_places())
@@ -123,9 +162,9 @@ class _TableReader:
         keys: list[str] = []
         for record in records:
             place, text = Origin(file, record.line), tidy(" ".join(record.cells))
-            if record.line < heading_line:
+            if headings and record.line < headings.line:
                 self.listing.others.append(Other(place, text, Message("It stands above the headings.")))
-            elif record.line == heading_line or (heading_line and _is_known_heading(record)):
+            elif record is headings or (headings and _is_known_heading(record)):
                 keys = self._add_columns(record.cells)
                 self.listing.others.append(Other(place, text, Message("These are headings.")))
             elif not record.contents and is_time(text):
@@ -161,7 +200,12 @@ class _TableReader:
                 beside.append(cell)
         cells["beside"] = Cell(tidy(" ".join(beside)))
         here = Origin(self._file, record.line)
-        self.listing.rows += [Row(here, content, cells) for content in record.contents]
+        # Only where a row has several codes may their headings be names.
+        places = record.code_places() if len(record.code_places()) == len(record.contents) > 1 else []
+        above = [self._headings[keys[place]] for place in places if place < len(keys)]
+        for content, heading in zip_longest(record.contents, above, fillvalue=""):
+            is_free = heading and topic_of(heading) is Topic.UNKNOWN
+            self.listing.rows.append(Row(here, content, {"above": Cell(heading)} | cells if is_free else cells))
         if not record.contents:
             self.listing.rows.append(Row(here, None, cells, Message("There is no code on this line.")))
 
@@ -170,31 +214,16 @@ class _TableReader:
         topic, values = topic_of(self._headings[key]), self.listing.values(key)
         if topic in NAMING:
             return topic
-        if 2 * sum(map(is_time, values)) > len(values) or self._is_serial(key, values):
+        if 2 * sum(map(is_time, values)) > len(values):
             return Topic.TIME
         if all(EMAIL.fullmatch(value) for value in values):
             return Topic.ACCOUNT
         return Topic.UNKNOWN if topic is Topic.CODE else topic
 
-    def _is_serial(self, key: str, values: list[str]) -> bool:
-        """Microsoft Forms numbers its responses, in a column before their time."""
-        following = self.listing.find(self.listing.columns[key].number + 1)
-        if (
-            key not in ("id", "識別碼")
-            or not following
-            or topic_of(self._headings.get(following, "")) is not Topic.TIME
-        ):
-            return False
-        return all(map(str.isdecimal, values)) and all(int(one) < int(other) for one, other in pairwise(values))
-
     def _guess(self) -> None:
         listing = self.listing
         values = {key: found for key in self._headings if (found := listing.values(key))}
         topics = {key: self._topic(key) for key in values}
-        for key, topic in topics.items():
-            listing.columns[key] = listing.columns[key]._replace(
-                could_be_name=topic not in (Topic.TIME, Topic.ANSWER), is_part_of_name=topic is Topic.PART_OF_NAME
-            )
 
         def about(*wanted: Topic) -> list[str]:
             return [key for topic in wanted for key in topics if topics[key] is topic]
@@ -206,7 +235,18 @@ class _TableReader:
             return sorted(keys, key=lambda key: (not is_worded(key), -len(values[key])))[:1]
 
         named, unknown = about(Topic.GROUP, Topic.PERSON, Topic.PART_OF_NAME), about(Topic.UNKNOWN)
-        worded = list(filter(is_worded, unknown))
+        if about(Topic.PERSON, Topic.PART_OF_NAME) and any(len(values[key]) > 1 for key in about(Topic.ACCOUNT)):
+            # A name and an account of one's own settle who it is, so the rest is about the work.
+            unknown = []
+        elif named and about(Topic.TIME):
+            # Numbers that count the rows as they came in are no seats.
+            unknown = [key for key in unknown if not _counts_up(values[key])]
+        for key, topic in topics.items():
+            could_be_name = topic in (*NAMING, Topic.ACCOUNT) or key in unknown
+            listing.columns[key] = listing.columns[key]._replace(
+                could_be_name=could_be_name, is_part_of_name=topic is Topic.PART_OF_NAME
+            )
+        worded, is_weak = list(filter(is_worded, unknown)), False
         if any(map(is_worded, named)):
             guess = most_telling(named)
             guess = about(Topic.PART_OF_NAME) if topics[guess[0]] is Topic.PART_OF_NAME else guess
@@ -215,10 +255,26 @@ class _TableReader:
         elif worded and not self._has_headings:
             code_place = min(self._code_places, default=0)
             guess = [key for key in worded if listing.columns[key].number <= code_place] or worded[:1]
+            is_weak = len(listing.rows) > 1 and all(len(values[key]) == 1 for key in guess)
         else:
-            guess = most_telling(worded or about(Topic.ACCOUNT) or unknown)
-            if len(worded) + len(about(Topic.ACCOUNT)) > 1:
-                listing.doubts.append(Message("No heading says which column holds the names."))
+            dated = [key for key in about(Topic.TIME) if topic_of(self._headings[key]) is not Topic.TIME]
+            dated = [key for key in dated if len(values[key]) > 1 and not any(map(has_stamp, values[key]))]
+            guess = most_telling(worded or about(Topic.ACCOUNT) or unknown or dated)
+            is_weak = bool(guess) and len(worded + about(Topic.ACCOUNT) or unknown) != 1
         spare = [*about(*NAMING, Topic.ACCOUNT), *worded, "beside", *unknown]
         listing.guess = tuple(guess)
         listing.spare = tuple(key for key in dict.fromkeys(spare) if key not in guess)
+        added = {key for keys in listing.keys_by_row() for key in keys if key in unknown and key not in guess}
+        if is_weak:
+            listing.doubts.append(Message("No heading says which column holds the names."))
+        elif self._has_headings and any(topic_of(self._headings[key]) is Topic.UNKNOWN for key in added):
+            listing.doubts.append(Message("Some names are alike or missing, so another column was added."))
+        # Headings such as "Lesson 1" and "Lesson 2" differ only in their numbers, and pupils' names do not.
+        above = {re.sub(r"\d", "", heading) for heading in listing.values("above")}
+        if len(above) > 1 or (above and not any(re.search(r"\w", heading) for heading in above)):
+            listing.doubts.append(_MAY_BE_TURNED)
+
+
+def _counts_up(values: list[str]) -> bool:
+    are_numbers = all(value.isdecimal() and len(value) < 10 for value in values)
+    return are_numbers and all(int(one) + 1 == int(other) for one, other in pairwise(values))

@@ -39,7 +39,7 @@ _TOPICS = {
     Topic.ANSWER: _words("comments? notes? feedback remarks? score total points", "心得 備註 感想 意見 分數 總分"),
     Topic.GROUP: _words("groups? teams? table", "小組 組別 組名 隊名 隊伍 組(?!員) 隊"),
     Topic.SEAT: _words("seat number class", "座號 學號 號碼 班級 年級"),
-    Topic.PART_OF_NAME: _words("first last given family surname forename firstname lastname", "姓氏 名字"),
+    Topic.PART_OF_NAME: _words("first last given family surname forename firstname lastname", "姓氏 名字 ^姓$ ^名$"),
     Topic.PERSON: _words("names? nickname pupils? students? child members? who", "姓名 暱稱 名稱 學生 組員 誰"),
 }
 _FILLER = _words(
@@ -48,7 +48,10 @@ _FILLER = _words(
 )
 _ASKS_WHO = _words("who names? call called initials", "誰 名 叫 稱呼")
 _QUESTION = re.compile(r"[?？]|^(what|how|why|describe|explain)\b|什麼|如何|嗎")
-_TITLE = re.compile(r"\b(class|year|grade|period|room) ?\d|\b(codes|hand-?ins|results|ticket)\b|班|年級|^sep=", re.I)
+_TITLE = re.compile(
+    r"\b(class|year|grade|period|room) ?\d|\b(codes|hand-?ins|results|ticket|list|roster)\b|班|年級|名[單冊]|^sep=",
+    re.I,
+)
 
 _CLOCK = (
     r"(?:[上下]午 ?)?(?<!\d)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AP]M\b| ?[上下]午)?"
@@ -67,11 +70,13 @@ _DAY = (
 _STAMP = re.compile(rf"{_FULL_DATE}|(?:(?:{_DAY}),? (?:at )?)?{_CLOCK}", re.I)
 _ANY_TIME = re.compile(
     rf"{_FULL_DATE}|{_CLOCK}|{_DAY}|\b(?:{_MONTH} \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th)?[ -]{_MONTH})"
-    r"(?:,? \d{4}|-\d\d(?:\d\d)?)?\b|[(（][一二三四五六日][)）]",
+    r"(?:,? \d{4}|-\d\d(?:\d\d)?)?\b|[(（][一二三四五六日][)）]"
+    r"|\d+ ?(?:(?:sec|second|min|minute|hour|day)s?\b|秒|分鐘?|小時)",
     re.I,
 )
 EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]+\.[\w.]*\w")
 _ROUND_A_NAME = " :：-–—=>*•'‘’`、。,;，；|\"“”"
+# Patterns look no further than this, so that a huge line is not slow.
 _LONGEST_TEXT = 500
 
 
@@ -107,7 +112,7 @@ def is_time(text: str) -> bool:
 
 def without_stamps(text: str) -> str:
     """The text without the date and time that a chat or a form puts beside a name."""
-    return _STAMP.sub(" ", text[:_LONGEST_TEXT])
+    return _STAMP.sub(" ", text[:_LONGEST_TEXT]) + text[_LONGEST_TEXT:]
 
 
 def has_stamp(text: str) -> bool:
@@ -117,7 +122,7 @@ def has_stamp(text: str) -> bool:
 def tidy(text: str) -> str:
     """A name without the punctuation round it. Empty if there is none."""
     # A slot is not printable either. Inside a name, U+200D holds an emoji together.
-    signs = (sign for sign in text[:_LONGEST_TEXT] if sign.isprintable() or sign.isspace() or sign == "\u200d")
+    signs = (sign for sign in text if sign.isprintable() or sign.isspace() or sign == "\u200d")
     visible = "".join(signs).strip("\u200d")
     name = " ".join(re.sub(r"\[[\s,]*\]|\(\s*\)|<\s*>", " ", visible).split()).strip(_ROUND_A_NAME)
     if bracketed := re.fullmatch(r"[(\[（【「]([^()\[\]（）【】「」]*)[)\]）】」]", name):
