@@ -40,7 +40,7 @@ def test_games_in_which_the_two_hand_checks_differ_are_played_as_they_were():
             today.play(move)
     with closing(eb.collect(SAMPLES / "empty-hand.md", stored["hand-in"])) as desk:
         assert ([row["right"] for row in desk.rows], desk.problems) == ([1], [])
-        (played,) = desk._inbox.results().hand_ins[0].work.steps[0].games
+        (played,) = desk.inbox.results().hand_ins[0].work.steps[0].games
     assert list(played.game.view("A").hand) == stored["hand"]
     # The file's next class plays by the right rule.
     assert course.from_file(SAMPLES / "empty-hand.md").steps[0].activity.board.view().rules.hand_check == "turn-end"

@@ -152,7 +152,7 @@ def test_the_address_holds_a_lessons_page(front):
 
 
 def test_back_asks_before_it_leaves_work_that_is_not_kept(front):
-    told = addresses_of(page := front("page=results"))
+    told = addresses_of(page := front("page=results", keeps_work=False))
     desk = page.opened
     page.follow_address("")
     assert (page.opened, told) == (desk, [("page=results", True)])

@@ -49,7 +49,24 @@ def test_one_name_is_right_at_once_or_after_one_press(desk, name, encoding):
     desk.upload.on_files([File("5A.csv", f"Name,Code\n{name},{A}".encode(encoding))])
     if f"so it was read as {textfiles.LEGACY_ENCODINGS[encoding]}." not in shown(desk):
         press(desk, f"Read it as {textfiles.LEGACY_ENCODINGS[encoding]}")
+    elif desk.problems:
+        press(desk, "The names are right")
     assert (names(desk), desk.problems) == ([name], [])
+
+
+@pytest.mark.parametrize(
+    ("pupils", "encoding", "asks"),
+    [
+        (["謝怡君"], "cp950", True),
+        (["Ás"], "cp1252", True),
+        (["José", "François"], "cp1252", False),
+        (NAMES["cp950"], "cp950", False),
+    ],
+)
+def test_a_guess_from_few_letters_is_a_question_even_if_the_column_was_chosen(desk, pupils, encoding, asks):
+    desk.add("".join(f"{name},{A}\n" for name in pupils).encode(encoding), names=1)
+    assert ["very few letters" in problem for problem in desk.problems] == [True] * asks
+    assert {entry.is_sure for entry in desk.inbox.ledger.entries} == {not asks}
 
 
 def test_the_other_encoding_keeps_the_rows_place_and_choice_of_names_and_can_be_undone(desk, tmp_path):

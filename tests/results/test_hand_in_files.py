@@ -88,7 +88,8 @@ def test_every_file_is_used_or_listed():
 
 def test_big5_names_in_a_zip_from_windows():
     data = zipped({"XXXXXX.txt": A}).replace(b"XXXXXX", "王小明".encode("cp950"))
-    assert uploaded(data) == (["王小明"], [])
+    names, problems = uploaded(data)
+    assert (names, ["very few letters" in problem for problem in problems]) == (["王小明"], [True])
 
 
 def test_each_sheet_of_a_workbook_is_read_with_its_rows_numbers():

@@ -180,7 +180,7 @@ def test_a_hand_in_of_version_2_opens_with_its_lab_and_its_game():
     with contextlib.closing(
         eb.collect(OWN_LESSON.with_name("lesson-v2.md"), OWN_LESSON.with_name("lesson-hand-in-v2.txt"))
     ) as desk:
-        (row,), (hand_in,) = desk.rows, desk._inbox.results().hand_ins
+        (row,), (hand_in,) = desk.rows, desk.inbox.results().hand_ins
     assert (row["group"], row["questions"], row["right"]) == ("Mei 7", 1, 1)
     assert "Because: “高樹怕閃電”" in next(value for key, value in row.items() if key.endswith("/lab"))
     assert [played.game.view("A").rules.hand_check for step in hand_in.work.steps for played in step.games] == [

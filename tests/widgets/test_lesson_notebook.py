@@ -86,7 +86,7 @@ def test_a_cell_that_runs_again_carries_on_unless_it_deals_another_game(lesson, 
     assert changed.activity.game.here.step == 0
     fly(changed)
     with closing(eb.collect(lesson.code())) as desk:
-        (hand_in,) = desk._inbox.results().hand_ins
+        (hand_in,) = desk.inbox.results().hand_ins
     assert [len(played.game.seats) for step in hand_in.work.steps for played in step.games] == [4, 2]
 
 

@@ -18,7 +18,7 @@ from eduboard.results.importing import naming
 from eduboard.results.importing.batches import Batch, Encodings
 from eduboard.results.importing.files import Document, FileOpener
 from eduboard.results.importing.finding import find_lines
-from eduboard.results.importing.ledger import MOST_HAND_INS, Ledger, is_in_doubt
+from eduboard.results.importing.ledger import MOST_HAND_INS, Ledger
 from eduboard.results.importing.listing import Listing
 from eduboard.results.importing.opening import CodeOpener
 from eduboard.results.importing.reading import read_documents
@@ -31,9 +31,13 @@ class Inbox:
 
     def __init__(self, say: Words, own_lessons: OwnLessons, names: naming.Names = None) -> None:
         self.names = naming.checked(names)
+        self._say, self._own_lessons = say, own_lessons
+        self.clear()
+
+    def clear(self) -> None:
         self.listings: list[Listing] = []
-        self._say, self._opener, self._own_lessons = say, CodeOpener(say), own_lessons
         self._batches: list[Batch] = []
+        self._opener = CodeOpener(self._say)
         self.ledger = Ledger([], self._opener)
 
     def results(self) -> ClassResults:
@@ -48,8 +52,8 @@ class Inbox:
         return [
             Message("{place}: {doubt} {taken}", place=listing.title, doubt=doubt, taken=naming.told(listing))
             for listing in self.listings
-            if is_in_doubt(listing) and self.needs_names(listing)
-            for doubt in listing.doubts
+            if listing.chosen or self.needs_names(listing)
+            for doubt in listing.open_doubts()
         ]
 
     def named_listings(self) -> list[Listing]:
@@ -100,6 +104,8 @@ class Inbox:
         """The listings that now read differently. Their rows keep their place, and the teacher's choices stand."""
         old = batch.listings
         batch.swapped ^= {guess}
+        for listing in old:
+            listing.has_weak_encoding = False
         for before, listing in zip(old, batch.listings, strict=False):
             listing.is_left_out = before.is_left_out
             _keep_names(before, listing)
@@ -135,6 +141,13 @@ class Inbox:
         """Take the names from these columns, or with None leave the listing out."""
         listing.is_left_out = keys is None
         listing.chosen = listing.chosen if keys is None else keys
+        self.ledger = Ledger(self.listings, self._opener)
+
+    def agree(self, listing: Listing) -> None:
+        """The names are right as they stand."""
+        listing.has_weak_encoding = False
+        if listing.open_doubts():
+            listing.chosen = listing.keys
         self.ledger = Ledger(self.listings, self._opener)
 
     def _take(self, listings: list[Listing], wanted: tuple[str | int, ...] | None) -> None:
