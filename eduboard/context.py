@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from eduboard import links
 from eduboard.links import Destination
+from eduboard.live.bell import Bell
 
 # In place of a notebook's path. Kept work is filed under it, so it cannot change.
 APP = "app"
@@ -27,6 +28,7 @@ class Context:
     work_folder: Path | None = None
     lessons_folder: Path | None = None
     classes_folder: Path | None = None
+    bell: Bell = field(default_factory=Bell, compare=False)
 
     def link_to(self, place: Destination) -> str | None:
         return links.link_to(self.address, place) if self.address else None

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import hmac
 import ipaddress
 import re
+import unicodedata
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
@@ -20,6 +22,7 @@ from eduboard.lessons import course, outline, own_lessons
 from eduboard.lessons.model import Lesson
 
 PAGES_WITHOUT_GAME = ("results", "lessons", "teacher", "code")
+TEACHERS_PAGES = ("teacher", "results")
 PAGES = ("play", "tour", "puzzles", "lab", "editor", "nature", "family", "menu", *PAGES_WITHOUT_GAME)
 _CHOICES = ("scenario", "seed", "players", "level", "kinds", "step")
 _CHOICES_OF = {"play": ("scenario", "seed", "players"), "puzzles": ("seed", "level", "kinds"), "tour": ("step",)}
@@ -29,6 +32,8 @@ LONGEST_CODE = LONGEST_QUERY - 200
 LONGEST_ADDRESS = 500
 LAST_LINKED_STEP = 1000
 APP_NOTEBOOK = "app.ipynb"
+# None can be mistaken for another, and with no vowels they spell no word.
+_JOIN_SYMBOLS, _JOIN_CODE_LENGTH = "CDFHJKMNPQRTVWXY34679", 6
 
 
 @dataclass(frozen=True)
@@ -161,6 +166,27 @@ def language_in(query: str) -> str:
         return checks.language(dict(parse_qsl(query[:LONGEST_QUERY])).get("lang"))
     except EduboardError:
         return "en"
+
+
+def is_for_teacher(query: str) -> bool:
+    return dict(parse_qsl(query[:LONGEST_QUERY])).get("page") in TEACHERS_PAGES
+
+
+def join_code(token: str) -> str:
+    """What a pupil with no camera types in place of the link with this token."""
+    digest = hmac.digest(token.encode(), b"join", "sha256")
+    return "".join(_JOIN_SYMBOLS[byte % len(_JOIN_SYMBOLS)] for byte in digest[:_JOIN_CODE_LENGTH])
+
+
+def tidy_join_code(typed: str) -> str:
+    """A Chinese keyboard's wide letters will do, as will small ones, spaces and dashes."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+
+
+def short_way(address: str) -> tuple[str, str]:
+    """The short address and the code that lead where a running app's link does."""
+    server, token, _ = _app_address(address)
+    return urlsplit(server).netloc, join_code(token)
 
 
 def is_app_address(address: str) -> bool:

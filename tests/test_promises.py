@@ -85,7 +85,6 @@ def test_a_copied_lesson_runs(notebook):
         ("game=tweeeet&page=lab", lambda: eb.experiment("tweeeet")),
         ("game=tweeeet&page=editor", lambda: eb.edit("tweeeet")),
         ("game=forest&page=nature", lambda: eb.nature("forest")),
-        ("page=results", eb.collect),
     ],
 )
 def test_a_link_opens_what_it_opened(query, call):

@@ -14,7 +14,9 @@ from table import sitter
 
 import eduboard as eb
 from eduboard.lessons import course, hand_in_code
+from eduboard.live.class_results import class_results
 from eduboard.playing.keeping.keeper import KeptWork, key_of
+from eduboard.results.rows import rows
 
 SAMPLES = Path(__file__).parent / "samples" / "release-0.2"
 
@@ -80,10 +82,12 @@ def test_a_kept_lesson_is_resumed_on_its_page_with_all_its_work(monkeypatch):
 
 def test_a_folder_of_classes_opens_at_its_links_with_its_results_and_games(tmp_path):
     with closing(Room(shutil.copytree(SAMPLES / "classes", tmp_path / "classes"))) as room:
-        assert room.folder.keys() == ("t" * 32, "p" * 32, 8866)
-        room.press(teacher := room.teacher(), "Results")
-        assert plain(teacher.sheet.report.rows) == sample("class.json")
-        room.press(teacher, "Vote")
-        assert "Share? 1 of 4 have answered." in " ".join(shown(teacher).split())
+        assert room.folder.keys()[:3] == ("t" * 32, "p" * 32, 8866)
+        today = plain(rows(class_results(room.file, "en")))
+        # That release hid the work of a pupil who had been removed.
+        assert today.pop(3)["group"] == "Gone"
+        assert today == sample("class.json")
+        room.press(teacher := room.teacher(), "Vote")
+        assert "Share? 1 of 1 have answered." in " ".join(shown(teacher).split())
         room.free_play("forest")
-        assert match_of(room.tablet("tablet of Amy")).live.step == 12
+        assert match_of(room.join("Amy")).live.step == 12

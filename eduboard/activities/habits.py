@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -19,11 +19,13 @@ class Habit(NamedTuple):
     shown: Callable[[Any, Any], bool | None]
 
 
-def count(habits: Sequence[Habit], game: Timeline) -> Counter[tuple[str, str, bool]]:
-    """By seat and habit's name, how often it was shown and how often not, up to where the game stands."""
+def count(
+    habits: Sequence[Habit], game: Timeline, steps: Container[int] | None = None
+) -> Counter[tuple[str, str, bool]]:
+    """By seat and habit's name, how often it was shown and how often not: in these ``steps``, or in all so far."""
     counted: Counter[tuple[str, str, bool]] = Counter()
     for before, after in pairwise(game.here.path()):
-        if seat := game.engine.to_move(before.state):
+        if (steps is None or after.step in steps) and (seat := game.engine.to_move(before.state)):
             known = game.engine.view(before.state, seat).known
             counted.update(
                 (seat, habit.name, shown) for habit in habits if (shown := habit.shown(known, after.move)) is not None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 import webbrowser
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ import click
 from eduboard import links
 from eduboard.cli import options, serving
 from eduboard.lessons.own_lessons import OwnLessons
+from eduboard.links import Destination
 
 
 @click.command()
@@ -21,23 +23,30 @@ def command(
 ) -> None:
     """Serve the lessons, games, tours, puzzles and lab with no code in sight.
 
-    The link holds a token, new for each run unless you set JUPYTER_TOKEN.
+    It prints the teacher's link and the pupils'. Each holds a token, new for each run. JUPYTER_TOKEN sets the pupils'.
     """
     own = OwnLessons()
-    place = options.read_destination(chosen, own)
+    asked = options.read_destination(chosen, own)
+    is_for_teacher = asked.page in links.TEACHERS_PAGES
+    place = asked.front_page() if is_for_teacher else asked
     host, token = serving.host_for(room, address), serving.chosen_token()
 
     def announce(served_at: list[str]) -> None:
-        link = links.app_link(served_at[0], place)
+        teachers = links.app_link(served_at[0], asked if is_for_teacher else Destination(lang=place.lang))
+        pupils = links.app_link(served_at[1], place)
         if qr:
-            options.write_qr(qr, link, place, own)
+            options.write_qr(qr, pupils, place, own)
         if room:
-            serving.print_qr(link)
-        click.echo(f"eduboard is at\n  {link}\nStop it with Ctrl+C.")
+            serving.print_qr(pupils)
+        serving.print_links(teachers, pupils, room)
+        click.echo("Stop it with Ctrl+C.")
         if browser:
-            webbrowser.open(link)
+            webbrowser.open(teachers if is_for_teacher else pupils)
 
     from eduboard.hosts.server import Door, serve
 
-    door = Door(token, "eduboard.pages.front:FrontPage")
-    serve(host, port, [door], most_pages, announce, own.texts().values(), serving.warm_for(room))
+    doors = (
+        Door(secrets.token_hex(16), "eduboard.pages.teacher.teacher_page:TeacherPage", is_teachers=True),
+        Door(token, "eduboard.pages.front:FrontPage", place=place),
+    )
+    serve(host, port, doors, most_pages, announce, own.texts().values(), serving.warm_for(room))

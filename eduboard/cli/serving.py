@@ -10,6 +10,7 @@ import socket
 import click
 import psutil
 
+from eduboard import links
 from eduboard.cli import options, terminal
 from eduboard.cli.options import Command
 from eduboard.core import checks
@@ -58,7 +59,13 @@ def print_qr(link: str) -> None:
     import segno
 
     segno.make_qr(link).terminal(compact=terminal.can_show("▀▄█"), border=2)
-    click.echo("Anyone on this network who has the link can play. It is not encrypted.")
+
+
+def print_links(teachers: str, pupils: str, is_in_room: bool) -> None:
+    click.echo(f"Your page. Keep this link to yourself:\n  {teachers}\nThe pupils' link:\n  {pupils}")
+    if is_in_room:
+        click.echo("With no camera, pupils go to {} and type the code {}.".format(*links.short_way(pupils)))
+        click.echo("Anyone on this network who has the pupils' link or that code can join. It is not encrypted.")
 
 
 def own_addresses() -> list[str]:

@@ -12,10 +12,11 @@ import platformdirs
 
 from eduboard import links
 from eduboard.cli import options, serving
+from eduboard.core.errors import EduboardError
 from eduboard.lessons.own_lessons import OwnLessons
 from eduboard.links import Destination
 from eduboard.live import assignment, roster
-from eduboard.live.folder import ClassFolder
+from eduboard.live.folder import ClassFolder, Keys
 
 
 @click.command()
@@ -49,32 +50,55 @@ def command(
     place = options.read_destination({"lesson": lesson, "short": short, "lang": lang}, own)
     host = serving.host_for(room, address)
     classes = ClassFolder((folder or platformdirs.user_data_path("eduboard", False) / "classes").resolve())
-    keys = classes.new_keys() if new_links else classes.keys()
+    with classes.claimed() as is_ours:
+        if not is_ours:
+            _lead_to_running(classes.keys(), place, browser, place.lesson is not None or new_links)
+            return
+        keys = classes.new_keys() if new_links else classes.keys()
 
-    # Only once the port is ours, so that a second start by mistake changes nothing in a class that is running.
-    def announce(served_at: list[str]) -> None:
-        teachers, pupils = (links.app_link(each, Destination(lang=place.lang)) for each in served_at)
-        classes.keep_keys(keys._replace(port=urlsplit(teachers).port))
+        # Only once the port is ours, so that a start that fails changes nothing.
+        def announce(served_at: list[str]) -> None:
+            teachers, pupils = (links.app_link(each, place.front_page()) for each in served_at)
+            classes.keep_keys(keys._replace(port=urlsplit(teachers).port, host=host))
+            serving.print_links(teachers, pupils, room)
+            _open_class(classes, place, own)
+            click.echo(f"Classes are kept in {classes.path}\nStop it with Ctrl+C.")
+            if browser:
+                webbrowser.open(teachers)
+
+        from eduboard.hosts.server import Door, serve
+
+        doors = (
+            Door(keys.teacher, "eduboard.pages.teacher.class_page:open_page", is_teachers=True),
+            Door(keys.pupils, "eduboard.pages.pupil.pupil_page:open_page", place=place.front_page()),
+        )
+        lessons, warm = own.texts().values(), serving.warm_for(room)
+        serve(host, port or keys.port, doors, most_pages, announce, lessons, warm, classes.path)
+        classes.put_away()
+
+
+def _open_class(classes: ClassFolder, place: Destination, own: OwnLessons) -> None:
+    """One that is damaged does not stop the server, since the teacher's page leads to the others."""
+    try:
         with closing(classes.current()) as file:
+            classes.make_ready(file)
             if place.lesson is not None:
                 assignment.set_at_start(file, own.text_of(place.lesson), place.form_of(place.whole_lesson(own)))
-            joined, title = len(roster.in_class(file)), assignment.current(file, "en").title
-        click.echo(f"Your page. Keep this link to yourself:\n  {teachers}\nThe pupils' link:\n  {pupils}")
-        if room:
-            click.echo("Anyone on this network who has the pupils' link can join. It is not encrypted.")
-        click.echo(title)
-        if joined:
-            click.echo(f"Your last class goes on, with {joined} in it. For another, press Classes, then New class.")
-        click.echo(f"Classes are kept in {classes.path}\nStop it with Ctrl+C.")
+            click.echo(assignment.current(file, "en").title)
+            if count := len(roster.in_class(file)):
+                called = f", {file.state.name}," if file.state.name else ""
+                click.echo(f"Your last class{called} goes on, with {count} in it. For another, press Classes.")
+    except EduboardError as error:
+        click.echo(f"{error} On your page, open another class or start a new one.", err=True)
+
+
+def _lead_to_running(keys: Keys, place: Destination, browser: bool, asks_for_changes: bool) -> None:
+    click.echo("eduboard teach is already running for this folder, and goes on as it was.")
+    if asks_for_changes:
+        click.echo("Give a lesson on your page. For new links, stop it first.")
+    if keys.port:
+        served_at = (f"http://{keys.host}:{keys.port}/?token={token}" for token in (keys.teacher, keys.pupils))
+        teachers, pupils = (links.app_link(each, place.front_page()) for each in served_at)
+        serving.print_links(teachers, pupils, not links.is_on_this_computer(pupils))
         if browser:
             webbrowser.open(teachers)
-
-    from eduboard.hosts.server import Door, serve
-
-    doors = (
-        Door(keys.teacher, "eduboard.pages.teacher.class_page:open_page", is_counted=False),
-        Door(keys.pupils, "eduboard.pages.pupil.pupil_page:open_page"),
-    )
-    serve(
-        host, port or keys.port, doors, most_pages, announce, own.texts().values(), serving.warm_for(room), classes.path
-    )

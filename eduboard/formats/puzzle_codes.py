@@ -5,9 +5,10 @@ from __future__ import annotations
 import json
 import secrets
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from eduboard.activities.puzzles import PuzzleAnswer, Verdict
+from eduboard.activities.puzzles import Puzzle, PuzzleAnswer, Verdict
 from eduboard.core import checks
 from eduboard.core.chance import MAX_SEED
 from eduboard.core.errors import EduboardError
@@ -70,7 +71,7 @@ class PuzzleWork:
                 "Open it with the eduboard that made it."
             )
         return [
-            attempt and puzzle.judge(attempt.answer)
+            attempt and _judged(puzzle, attempt.answer)
             for puzzle, attempt in zip(self.puzzles.puzzles, self.attempts, strict=True)
         ]
 
@@ -83,6 +84,12 @@ class PuzzleWork:
         text = json.dumps(content, separators=(",", ":"), ensure_ascii=False)
         payload = bytes([VERSION if asked.wording else 1]) + envelope.squeezed(text.encode())
         return envelope.pack("puzzles" if self.tag else "puzzle", payload)
+
+
+@lru_cache(maxsize=512)
+def _judged(puzzle: Puzzle, answer: PuzzleAnswer) -> Verdict:
+    """A class gives the same few answers."""
+    return puzzle.judge(answer)
 
 
 def from_code(text: str) -> PuzzleWork:

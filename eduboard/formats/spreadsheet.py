@@ -1,4 +1,4 @@
-"""CSV that opens right in Excel: Chinese stays readable, and no cell becomes a formula."""
+"""CSV and workbooks that open right in Excel: Chinese stays readable, and no cell becomes a formula."""
 
 from __future__ import annotations
 
@@ -8,8 +8,42 @@ import math
 import numbers
 import unicodedata
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+class DataTable(NamedTuple):
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[object]]
+
+
+def workbook_bytes(tables: Iterable[DataTable]) -> bytes:
+    """A sheet for each table. In a CSV, Excel makes a number of "07" and a date of "7-2"; here they stay text."""
+    import openpyxl
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+    from openpyxl.utils import get_column_letter
+
+    book, file = openpyxl.Workbook(write_only=True), io.BytesIO()
+    for title, header, rows in tables:
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "A2"
+        for number, column in enumerate(zip(header, *rows[:100], strict=True), 1):
+            widest = max(len(str(value or "").encode("cp950", "replace")) for value in column)
+            sheet.column_dimensions[get_column_letter(number)].width = min(widest + 2, 40)
+        for row in (header, *rows):
+            cells: list[object] = []
+            for value in row:
+                if isinstance(value, str):
+                    text = ILLEGAL_CHARACTERS_RE.sub(" ", value.encode(errors="replace").decode())
+                    value = WriteOnlyCell(sheet, text)
+                    value.data_type, value.number_format = "s", "@"
+                cells.append(value)
+            sheet.append(cells)
+    book.save(file)
+    return file.getvalue()
 
 
 def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:

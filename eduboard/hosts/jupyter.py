@@ -74,6 +74,11 @@ def in_this_notebook(open_widget: Callable[Concatenate[Context, Arguments], Widg
 
 def front_page() -> Any:
     """What ``app.ipynb`` shows. Users hold copies of that notebook, so this keeps its name."""
+    told = context()
+    if links.is_for_teacher(told.query):
+        from eduboard.pages.teacher.teacher_page import TeacherPage
+
+        return TeacherPage(told)
     from eduboard.pages.front import FrontPage
 
-    return FrontPage(context())
+    return FrontPage(told)

@@ -12,7 +12,7 @@ import gettext
 import io
 import string
 from collections.abc import Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
@@ -129,6 +129,14 @@ class Words(string.Formatter):
             timedelta(seconds=-seconds), threshold=1, add_direction=True, locale=self.lang.replace("-", "_")
         )
 
+    def day(self, when: float, with_time: bool = False) -> str:
+        """``when`` is in seconds since 1970."""
+        from babel.dates import format_skeleton
+
+        moment = datetime.fromtimestamp(when)
+        day: str = format_skeleton("MMMEd", moment, locale=self.lang.replace("-", "_"))
+        return f"{day} {moment:%H:%M}" if with_time else day
+
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Message):
             return self.tell(value)
@@ -141,6 +149,13 @@ class Words(string.Formatter):
         if format_spec in UNITS:
             return self._catalogue.ngettext(*UNITS[format_spec], abs(value)).format(n=value)
         return number(value) if isinstance(value, Fraction) else format(value, format_spec)
+
+
+def own_name(lang: str) -> str:
+    """A language as its own readers call it."""
+    import babel
+
+    return babel.Locale.parse(lang, sep="-").language_name or lang
 
 
 def number(value: int | Fraction) -> str:

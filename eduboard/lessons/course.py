@@ -50,6 +50,12 @@ def released(number: int, fingerprint: str, lang: str) -> Lesson:
     return read(path.read_text(encoding="utf-8"), lang, number)
 
 
+def text_of(number: int, fingerprint: str) -> str:
+    """Of a built-in lesson, as it is or as it was released."""
+    is_todays = built_in(number).fingerprint == fingerprint
+    return (FILES[number] if is_todays else RELEASED / f"{number}-{fingerprint}.md").read_text(encoding="utf-8")
+
+
 def fingerprints(number: int | None) -> list[str]:
     """Of each released version of a lesson."""
     return sorted(path.stem.partition("-")[2] for path in RELEASED.glob(f"{number}-*.md"))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from eduboard.core import checks
@@ -76,6 +76,8 @@ class Step:
     is_marked: bool
     # The ids of the earlier steps that this one looks back on: one with a game, or some with experiments.
     about: tuple[str, ...]
+    # As a question's, of the title and the activity.
+    signature: str = field(default="", compare=False)
 
     def why_heading(self, say: Words) -> str:
         return say(WHY_HEADINGS[self.goal or ""])
@@ -139,6 +141,10 @@ class Lesson:
     @property
     def questions(self) -> dict[str, Question]:
         return {question.id: question for step in self.steps for question in step.questions}
+
+    @property
+    def signatures(self) -> set[str]:
+        return {step.signature for step in self.steps} | {question.signature for question in self.questions.values()}
 
     def step(self, step_id: str) -> Step:
         steps = {step.id: step for step in self.steps}

@@ -56,5 +56,5 @@ class OwnLessons:
 
     def text(self, name: str) -> str:
         if name not in self.texts():
-            raise EduboardError("This lesson is not open here. The teacher can open its file under “For the teacher”.")
+            raise EduboardError("This lesson is not open here. The teacher can open its file on the teacher's page.")
         return self._texts[name]

@@ -32,6 +32,9 @@ from eduboard.playing.table.match import Match
 class LessonProgress:
     """``lesson`` is ``whole`` in the form that was set. Whoever changes this, each of the ``listeners`` is told."""
 
+    # Of each step.
+    most_games, most_runs = MOST_GAMES_HANDED_IN, MOST_RUNS_HANDED_IN
+
     def __init__(self, whole: Lesson, lesson: Lesson | None = None) -> None:
         self.whole, self.lesson = whole, lesson or whole
         self.pages = outline.pages(self.lesson)
@@ -48,6 +51,8 @@ class LessonProgress:
         self.runs: dict[str, tuple[LabRun, ...]] = {}
         # The steps whose tour has been finished on this page. It is no answer, so it is not kept.
         self.toured: set[str] = set()
+        # The questions, and the puzzles as "step/number", whose right answers a teacher holds back for now.
+        self.held: set[str] = set()
 
     @property
     def page(self) -> LessonPage:
@@ -120,9 +125,16 @@ class LessonProgress:
             self.locked.add(question.id)
             self.note_work()
 
+    def hold_back(self, held: set[str]) -> None:
+        """This is no work, so no listener is told."""
+        self.held = held
+        for step_id, puzzles in self.puzzles.items():
+            puzzles.held = {index for index in range(len(puzzles.solved)) if f"{step_id}/{index + 1}" in held}
+
     def puzzles_of(self, step: Step, activity: PuzzlesActivity) -> PuzzleProgress:
         if step.id not in self.puzzles:
             self.puzzles[step.id] = PuzzleProgress(PuzzleWork.blank(activity.puzzles))
+            self.hold_back(self.held)
         return self.puzzles[step.id]
 
     def match_of(self, step: Step, activity: PlayActivity) -> Match:
@@ -133,11 +145,11 @@ class LessonProgress:
     def note_match(self, step: Step, match: Match) -> None:
         """This match is on the step's table, and may have changed. The last few that were begun stay."""
         earlier = [each for each in self.matches.get(step.id, ()) if each is not match and kept_match.is_begun(each)]
-        self.matches[step.id] = [*earlier, match][-MOST_GAMES_HANDED_IN:]
+        self.matches[step.id] = [*earlier, match][-self.most_games :]
         self.note_work()
 
     def note_run(self, step: Step, run: LabRun) -> None:
-        self.runs[step.id] = (*self.runs.get(step.id, ()), run)[-MOST_RUNS_HANDED_IN:]
+        self.runs[step.id] = (*self.runs.get(step.id, ()), run)[-self.most_runs :]
         self.note_work()
 
     def note_tour(self, step: Step, is_finished: bool) -> None:
@@ -188,12 +200,15 @@ class LessonProgress:
         facts = {"lesson": outline.title(self.lesson), "place": place}
         return Message("{name} · {lesson} · {place}", name=self.name or Message("No name yet"), **facts)
 
-    def _page_id(self, index: int) -> str:
+    def page_id(self, index: int) -> str:
         """The same in every form of the lesson."""
         step, question, is_why = self.pages[index]
         if step is None:
             return "hand-in" if index else "start"
         return f"{step.id}/{question.id if question else '/why' if is_why else ''}"
+
+    def index_of(self, page_id: object) -> int:
+        return next((index for index in range(len(self.pages)) if self.page_id(index) == page_id), 0)
 
     def kept(self) -> dict[str, Any]:
         return {
@@ -201,17 +216,14 @@ class LessonProgress:
             "tag": self.tag,
             "edits": self.edits,
             "name": self.name,
-            "page": self._page_id(self.index),
+            "page": self.page_id(self.index),
             "answers": dict(self.answers),
             "locked": sorted(self.locked),
             "guesses": {step_id: dict(guesses) for step_id, guesses in self.guesses.items()},
             "puzzles": {step_id: puzzles.kept() for step_id, puzzles in self.puzzles.items()},
-            "matches": self._kept_matches(),
+            "matches": {step_id: [*map(kept_match.write, matches)] for step_id, matches in self.matches.items()},
             "runs": {step_id: [*map(list, runs)] for step_id, runs in self.runs.items()},
         }
-
-    def _kept_matches(self) -> dict[str, Any]:
-        return {step_id: [*map(kept_match.write, matches)] for step_id, matches in self.matches.items()}
 
     def resumed(self, content: Any) -> LessonProgress:
         """Kept work, in this form of the lesson; an error if it is damaged or another lesson's."""
@@ -232,7 +244,7 @@ class LessonProgress:
                 other.answers = {key: questions[key].read(text) for key, text in given.items()}
                 other.locked = {key for key in questions if key in locked}
                 other._read_activities(content)
-                other.index = next((index for index in range(len(self.pages)) if self._page_id(index) == page), 0)
+                other.index = self.index_of(page)
                 return other
         raise lesson_codes.damaged()
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
@@ -36,6 +36,8 @@ class Question:
     trials: tuple[Trial, ...]
     # For the teacher.
     look_for: str
+    # The same in each language, and in each edit of the lesson that leaves the question and its step's title alone.
+    signature: str = field(default="", compare=False)
 
     def read(self, given: object) -> str:
         """An answer as it is kept: a place ("B2"), a choice's number from "1", a number ("7", "5/2") or a reason."""

@@ -22,6 +22,8 @@ class PlayedGame:
     people: str
     moves: tuple[str, ...]
     game: Game = field(compare=False)
+    # The steps that this pupil made, where others may have played from the same seats.
+    steps: frozenset[int] | None = None
 
 
 class StepWork(NamedTuple):

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import time
 from contextlib import suppress
 from typing import Literal
 
 from eduboard.i18n.words import Message
+from eduboard.lessons.activities import PuzzlesActivity
 from eduboard.lessons.progress import LessonProgress
-from eduboard.live import assignment, roster, votes, works
+from eduboard.live import assignment, errands, games, roster, visits, votes, works
 from eduboard.live.assignment import Assignment
+from eduboard.live.bell import EVERYONE, TEACHER_ONLY, table_topic
 from eduboard.live.class_file import NotStored
 from eduboard.live.folder import ClassFolder
 from eduboard.live.pupil_game import PupilGame
 from eduboard.playing.keeping.keeper import new_id
+from eduboard.playing.table.match import Match
 
-Showing = Literal["join", "removed", "elsewhere", "unsaved", "vote", "paused", "waiting", "work"]
+Showing = Literal["join", "asking", "removed", "elsewhere", "unsaved", "vote", "paused", "waiting", "work"]
 
 
 class Attendance:
@@ -26,6 +30,7 @@ class Attendance:
     def __init__(self, folder: ClassFolder, visitor: str, lang: str) -> None:
         self._folder, self._visitor, self._lang, self._page = folder, visitor, lang, new_id()
         self.file = folder.current()
+        self.visit: visits.TabletVisit | None = None
         self.pupil: roster.Pupil | None = None
         self.assignment, self.sitting = Assignment(), 0
         self.progress: LessonProgress | None = None
@@ -34,16 +39,25 @@ class Attendance:
         # Why the last change is not in the file yet.
         self.unsaved: Message | None = None
         self._in_hand: object = None
-        self._lesson, self._calls_heard = "", 0
-        self._read(takes_over=True)
+        self._calls_heard = 0
+        self._saved: dict[str, works.Reply] = {}
+        # The keys whose right answers this page may show while the teacher holds the rest back.
+        self._released: set[str] = set()
+        try:
+            self._read(takes_over=True)
+        except Exception:
+            self.close()
+            raise
 
     @property
     def showing(self) -> Showing:
-        if self.pupil is None:
+        if self.visit is None or self.pupil is None:
             return "join"
         if not self.pupil.is_in_class:
             return "removed"
-        if self.pupil.page != self._page:
+        if self.visit.is_asking:
+            return "asking"
+        if not self._counts(self.pupil):
             return "elsewhere"
         if self.unsaved:
             return "unsaved"
@@ -53,83 +67,160 @@ class Attendance:
             return "paused"
         return "work" if self.assignment.form or self.assignment.free_play else "waiting"
 
+    @property
+    def topics(self) -> set[str]:
+        """What this page must hear of."""
+        return {EVERYONE, *(table_topic(table) for each in self.pupil_games.values() for table in each.table_ids)}
+
+    def _counts(self, pupil: roster.Pupil) -> bool:
+        return bool(pupil.is_in_class and pupil.is_here and pupil.page == self._page)
+
     def poll(self) -> bool:
         """True if anything may have changed."""
+        if not self._folder.is_current(self.file):
+            self.file, old = self._folder.current(), self.file
+            old.close()
+            self._read(takes_over=True)
+            return True
         was_unsaved = self.unsaved
         if was_unsaved:
             self._save()
+        visits.end_if_quiet(self.file)
         if self.file.revision == self.state.revision:
             return self.unsaved != was_unsaved
         self._read()
         return True
 
     def _read(self, takes_over: bool = False) -> None:
-        if not self.file.state.is_current and self._folder.current_name() != self.file.path.stem:
-            self.file.close()
-            self.file, takes_over = self._folder.current(), True
-        pupil = roster.on_device(self.file, self._visitor)
-        is_taken = bool(pupil and (takes_over or pupil.page == roster.READ_ANEW + self._page))
-        if pupil and is_taken:
-            roster.take_page(self.file, pupil.id, self._page)
-        # First, so that whatever changes from here on is read again.
-        state = self.file.state
-        self.pupil = pupil = roster.on_device(self.file, self._visitor)
-        self.assignment = assignment.current(self.file, self._lang)
-        is_mine = pupil is not None and pupil.page == self._page
-        in_hand = (self.file, pupil.id, self.assignment) if pupil and is_mine else None
-        if in_hand != self._in_hand or is_taken:
-            self._take_up(pupil if is_mine else None, state.lesson or "")
-            self._in_hand = in_hand
+        file = self.file
+        visits.end_if_quiet(file)
+        visit = visits.on_tablet(file, self._visitor)
+        if visit and takes_over:
+            visits.take_page(file, visit.id, self._page)
+        with file.reading():
+            state = file.state
+            self.visit = visits.on_tablet(file, self._visitor)
+            self.pupil = self.visit and roster.by_id(file, self.visit.owner)
+            pupil = self.pupil if self.pupil and self._counts(self.pupil) else None
+            self.assignment = assignment.current(file, self._lang, pupil and pupil.errand)
+            # The pupil's work is other work once the teacher has moved some of it.
+            sql = "SELECT id FROM visits WHERE owner = ? AND state != 'asking'"
+            in_hand = pupil and (file, pupil.visit, pupil.id, self.assignment, file.rows(sql, pupil.id))
+            if in_hand != self._in_hand:
+                self._take_up(pupil)
+                self._in_hand = in_hand
         self.state = state
-        if pupil and is_mine:
+        if pupil:
             self._follow(pupil)
 
-    def _take_up(self, pupil: roster.Pupil | None, lesson: str) -> None:
-        whole, form = self.assignment.whole, self.assignment.form
-        self.progress = works.load(self.file, lesson, pupil, whole, form) if pupil and whole and form else None
-        self.pupil_games = {o.key: PupilGame(self.file, pupil.id, o) for o in self.assignment.offers()} if pupil else {}
-        self.ballot, self.unsaved, self._lesson = None, None, lesson
-        self._calls_heard = pupil.calls_heard if pupil else 0
-        self.sitting += 1
-        if self.progress:
+    def _take_up(self, pupil: roster.Pupil | None) -> None:
+        self.progress, self.pupil_games, self._released = None, {}, set()
+        self.ballot, self.unsaved, self.sitting = None, None, self.sitting + 1
+        if pupil:
+            self._calls_heard = pupil.calls_heard
+            self.pupil_games = {offer.key: PupilGame(self.file, pupil, offer) for offer in self.assignment.offers()}
+        if pupil and (giving := self.assignment.giving):
+            work = works.stored(self.file, giving.id, pupil.id).get(pupil.id)
+            self.progress = works.progress_of(work, giving, self._lang)
+            self._recall_games(self.progress, pupil)
+            self._saved = works.replies_of(self.progress)
             self.progress.listeners.append(self._save)
+
+    def _recall_games(self, progress: LessonProgress, pupil: roster.Pupil) -> None:
+        """A step's game counts as done, also if it was at a table that the pupil has since left."""
+        for step in progress.lesson.steps:
+            offer = self.assignment.offer_at(step)
+            if offer and (game := games.last_played_by(self.file, pupil.id, offer)):
+                played = games.played(self.file, game)
+                progress.matches[step.id] = [Match(played, [""] * len(played.seats))]
 
     def _follow(self, pupil: roster.Pupil) -> None:
         vote = votes.open_vote(self.file)
         if vote != (self.ballot and self.ballot.vote):
-            self.ballot = votes.Ballot(self.file, vote, pupil.id) if vote else None
+            self.ballot = votes.Ballot(self.file, vote, pupil) if vote else None
         for pupil_game in self.pupil_games.values():
             pupil_game.refresh()
         if self.progress:
-            self.progress.name = pupil.name
-            if self.state.called_step and self._calls_heard != self.state.calls:
+            self.progress.name = pupil.name or pupil.seat
+            self._hold_back(self.progress)
+            if self.state.called_step and self._calls_heard != self.state.calls and not pupil.errand:
                 self._calls_heard = self.state.calls
                 self.progress.go_to_step(self.state.called_step)
 
+    @property
+    def _is_holding(self) -> bool:
+        return bool(self.state.holds_answers) and not self.assignment.is_errand
+
+    def _hold_back(self, progress: LessonProgress) -> None:
+        held = set()
+        if self._is_holding and self.assignment.giving:
+            pupils = (pupil.id for pupil in roster.present(self.file) if not pupil.errand)
+            # What has been shown stays in sight when a latecomer joins.
+            self._released |= works.answered_by_all(self.file, self.assignment.giving.id, pupils)
+            for step in progress.lesson.steps:
+                count = len(step.activity.puzzles.kinds) if isinstance(step.activity, PuzzlesActivity) else 0
+                keys = {f"{step.id}/{number}": f"{step.signature}/{number}" for number in range(1, count + 1)}
+                keys |= {question.id: question.signature for question in step.questions}
+                held |= {name for name, key in keys.items() if key not in self._released}
+        progress.hold_back(held)
+
     def _save(self) -> None:
         """Work that cannot be saved stays in hand, out of sight, and is tried again at each poll."""
-        if self.progress and self.pupil:
-            try:
-                works.save(self.file, self._lesson, self.pupil.id, self._page, self.progress, self._calls_heard)
-                self.unsaved = None
-            except NotStored as error:
-                self.unsaved = error.plain
+        file, progress, pupil, giving = self.file, self.progress, self.pupil, self.assignment.giving
+        if not (progress and pupil and pupil.visit and giving):
+            return
+        changed, now = works.changes(progress, self._saved), time.time()
+        may_release = self._is_holding and any(each.is_final for each in changed.values())
+        try:
+            with file.change(EVERYONE if may_release else TEACHER_ONLY):
+                owner = file.value("SELECT owner FROM visits WHERE id = ?", pupil.visit)
+                if visits.is_going_on(file, pupil.visit) and roster.by_id(file, owner).page == self._page:
+                    works.write(file, pupil.visit, giving.id, progress.page_id(progress.index), changed)
+                    sql = "UPDATE visits SET seen = ?, worked = ?, calls_heard = ? WHERE id = ?"
+                    file.run(sql, now, now, self._calls_heard, pupil.visit)
+            self._saved, self.unsaved = self._saved | changed, None
+        except NotStored as error:
+            self.unsaved = error.plain
 
-    def join(self, name: str) -> None:
-        roster.join(self.file, self._visitor, name)
-        self._read(takes_over=True)
+    def choose(self, pupil: int) -> None:
+        visits.sign_in(self.file, self._visitor, pupil)
+        self.take_over()
+
+    def join(self, typed: str) -> None:
+        visits.sign_in_as(self.file, self._visitor, typed)
+        self.take_over()
+
+    def leave(self) -> None:
+        if self.visit:
+            visits.leave(self.file, self.visit.id)
 
     def take_over(self) -> None:
         self._read(takes_over=True)
 
     def note_present(self) -> None:
-        if self.pupil and self.pupil.page == self._page:
+        if self.pupil and self._counts(self.pupil):
             with suppress(NotStored):  # No work depends on it.
-                roster.note_seen(self.file, self.pupil.id)
+                visits.note_seen(self.file, self.pupil.visit)
 
     def toggle_hand(self) -> None:
         if self.pupil:
-            roster.set_hand(self.file, self.pupil.id, not self.pupil.has_hand_up)
+            visits.set_hand(self.file, self.pupil.id, not self.pupil.has_hand_up)
+
+    @property
+    def may_take_harder(self) -> bool:
+        """Once all that is marked has an answer; but not after puzzles on something that the pupil missed."""
+        giving = self.assignment.giving
+        answered = sum(each.mark not in (None, "blank") for each in self._saved.values())
+        return giving is not None and giving.purpose != "again" and answered >= giving.marked
+
+    def end_errand(self) -> None:
+        if self.pupil and self.pupil.errand:
+            errands.end(self.file, self.pupil.id, self.pupil.errand)
+
+    def take_harder(self) -> None:
+        if self.pupil and self.assignment.form:
+            errands.send_harder(self.file, self.assignment.form, self.pupil.id)
+            self.end_errand()
 
     def close(self) -> None:
         self.file.close()

@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 
 from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import Message
+from eduboard.live.bell import EVERYONE, TEACHER_ONLY, Bell
 
-VERSION = 1
+VERSION = 2
 # "EDUB"
 APPLICATION_ID = 0x45445542
 # A page waits this long for another page's change.
@@ -34,12 +35,13 @@ class ClassState(NamedTuple):
     """The one row of the table ``class``."""
 
     revision: int
+    name: str
     started: float
-    is_current: bool
     is_paused: bool
     is_door_closed: bool
     has_set_groups: bool
-    lesson: str | None
+    holds_answers: bool
+    giving: int | None
     free_game: str | None
     is_short_game: bool
     called_step: str | None
@@ -47,48 +49,74 @@ class ClassState(NamedTuple):
 
 
 class ClassFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    """It may be of an earlier ``version``, which ``migration`` must see first."""
+
+    def __init__(self, path: Path, bell: Bell | None = None) -> None:
+        self.path, self._bell = path, bell or Bell()
         self._changes: deque[float] = deque(maxlen=MOST_WRITES)
+        self._topics: set[str] = set()
+        # Connecting would make an empty one. A URI could forbid that, but cannot name a network share.
+        if not path.is_file():
+            raise NotStored("There is no file called {name}.", name=path.name)
         with self._plainly():
             # A kernel may handle taps on another thread, though never two things at once.
-            self._db = sqlite3.connect(
-                f"{path.resolve().as_uri()}?mode=rw",
-                timeout=BUSY_SECONDS,
-                isolation_level=None,
-                check_same_thread=False,
-                uri=True,
-            )
+            self._db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         try:
-            self._check_version()
-            # With a write-ahead log this outlives any crash but the computer's own, and no tap waits for the disk.
-            self.run("PRAGMA synchronous = NORMAL")
+            self.version = self._checked_version()
+            # With a write-ahead log NORMAL outlives any crash but the computer's own, and no tap waits for the disk.
+            # Only the server copies the log into the file: see ``checkpoint``.
+            for pragma in ("synchronous = NORMAL", "foreign_keys = ON", "wal_autocheckpoint = 0"):
+                self.rows(f"PRAGMA {pragma}")
         except EduboardError:
             self.close()
             raise
 
-    def _check_version(self) -> None:
+    def _checked_version(self) -> int:
         if self.value("PRAGMA application_id") != APPLICATION_ID:
             raise EduboardError("{name} is not a class file of eduboard.", name=self.path.name)
-        if self.value("PRAGMA user_version") > VERSION:
+        if (version := int(self.value("PRAGMA user_version"))) > VERSION:
             raise EduboardError("{name} comes from a newer eduboard. Upgrade eduboard to open it.", name=self.path.name)
+        return version
 
     @classmethod
     def create(cls, path: Path) -> ClassFile:
         """It gets its name only when it is whole."""
-        draft = path.with_suffix(".draft")
+        draft = path.with_name(f"{path.name}.draft")
         try:
             with closing(sqlite3.connect(draft)) as db:
-                db.executescript(Path(__file__).with_name("schema.sql").read_text(encoding="utf-8"))
-                db.executescript(f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}")
+                schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+                db.executescript(
+                    f"BEGIN; {schema} PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}; COMMIT"
+                )
                 db.execute("INSERT INTO class (started) VALUES (?)", (time.time(),))
                 db.commit()
-                db.execute("PRAGMA journal_mode = WAL")
             draft.replace(path)
         except (sqlite3.Error, OSError) as error:
             draft.unlink(missing_ok=True)
             raise _not_stored(path, error) from None
         return cls(path)
+
+    def check(self) -> None:
+        """Reads every page of it."""
+        if (verdict := self.value("PRAGMA quick_check(1)")) != "ok":
+            raise _not_stored(self.path, Exception(" ".join(verdict.split())))
+
+    def checkpoint(self) -> None:
+        """Afterwards the file holds all that its log did.
+
+        This kind keeps writers out. Before SQLite 3.51.3, the kind that runs by itself could lose their changes.
+        """
+        self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def copy_to(self, path: Path) -> None:
+        """As one whole file, even while pages write."""
+        self.run("VACUUM INTO ?", str(path))
+
+    def take_over(self, other: ClassFile) -> None:
+        """All that this file held gives way to what the other holds, in one change."""
+        with self._plainly():
+            other._db.backup(self._db)
+        self.version = other.version
 
     def close(self) -> None:
         self._db.close()
@@ -116,21 +144,34 @@ class ClassFile:
             return self._db.execute(sql, values).lastrowid or 0
 
     @contextmanager
-    def change(self, is_news: bool = True) -> Iterator[None]:
-        """What is read within stays true until the end. ``is_news`` wakes the pupils' pages."""
+    def change(self, topic: str | None = EVERYONE) -> Iterator[None]:
+        """What is read within stays true until the end. Then the pages that listen to the ``topic`` are woken."""
         is_outermost = not self._db.in_transaction
         if is_outermost:
             self._check_pace()
             self.run("BEGIN IMMEDIATE")
+            self._topics = set()
         try:
             yield
-            if is_news:
-                self.run("UPDATE class SET revision = revision + 1")
+            self._topics |= {topic, TEACHER_ONLY} if topic else set()
             if is_outermost:
+                if self._topics - {TEACHER_ONLY}:
+                    self.run("UPDATE class SET revision = revision + 1")
                 self.run("COMMIT")
+                if self._topics:
+                    self._bell.ring(self._topics)
         finally:
             if is_outermost and self._db.in_transaction:
                 self.run("ROLLBACK")
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """All that is read within is of one moment. Nothing may be written."""
+        self.run("SAVEPOINT reading")
+        try:
+            yield
+        finally:
+            self.run("RELEASE reading")
 
     def _check_pace(self) -> None:
         now = time.monotonic()
@@ -141,11 +182,6 @@ class ClassFile:
     @property
     def revision(self) -> int:
         return int(self.value("SELECT revision FROM class"))
-
-    @property
-    def outside_changes(self) -> int:
-        """Differs after any change by another page, news or not."""
-        return int(self.value("PRAGMA data_version"))
 
     @property
     def state(self) -> ClassState:

@@ -8,16 +8,17 @@ from contextlib import contextmanager
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.live import games, roster, tables
-from eduboard.live.assignment import Offer
 from eduboard.live.class_file import ClassFile
+from eduboard.live.offers import Offer
 from eduboard.live.shared_match import SharedMatch
 
 
 class PupilGame:
     """With no ``table``, the pupil chooses among ``open_tables``. With no ``match``, the table has not started."""
 
-    def __init__(self, file: ClassFile, pupil: int, offer: Offer) -> None:
-        self.file, self.pupil, self.offer = file, pupil, offer
+    def __init__(self, file: ClassFile, pupil: roster.Pupil, offer: Offer) -> None:
+        self.file, self.pupil, self.offer = file, pupil.id, offer
+        self._at_tablet = pupil
         self.table: tables.ClassTable | None = None
         self.match: SharedMatch | None = None
         self.refresh()
@@ -31,12 +32,17 @@ class PupilGame:
 
     def _open_latest(self) -> None:
         game = self.table and games.latest(self.file, self.table.id, self.offer)
-        self.match = SharedMatch(self.file, game, self.pupil) if game else None
+        self.match = SharedMatch(self.file, game, self._at_tablet) if game else None
+
+    @property
+    def table_ids(self) -> list[int]:
+        """A game that was moved to this pupil was dealt at another's table."""
+        return [*([self.table.id] if self.table else []), *([self.match.table_id] if self.match else [])]
 
     def arrive(self) -> None:
         """A game for one person has nobody to wait for."""
         if self.offer.most_people == 1 and not self.match:
-            games.deal(self.file, tables.own_table(self.file, self.pupil), self.offer, [self.pupil], None)
+            games.deal(self.file, tables.own_table(self.file, self.pupil), self.offer, [self._at_tablet.visit], None)
             self.refresh()
 
     def open_tables(self) -> list[tables.ClassTable]:
@@ -87,7 +93,7 @@ class PupilGame:
                     1 if self.table.number else checks.whole_number(people_here, "players", 1, self.offer.most_people)
                 )
                 games.deal(
-                    self.file, self.table.id, self.offer, [each.id for each in self.table.members] * count, after
+                    self.file, self.table.id, self.offer, [each.visit for each in self.table.members] * count, after
                 )
         self._open_latest()
 
@@ -106,7 +112,9 @@ class PupilGame:
     @property
     def is_played_for(self) -> bool:
         """Whether a bot has this pupil's seat."""
-        return bool(self.match and any(each.pupil == self.pupil and each.bot for each in self.match.seats))
+        return bool(
+            self.match and any(each.pupil == self.pupil and each.bot and each.is_held for each in self.match.seats)
+        )
 
     @property
     def can_take_seat(self) -> bool:
@@ -119,7 +127,7 @@ class PupilGame:
         if self.match and self.is_played_for:
             games.set_bot(self.file, self.match.game_id, self.pupil, False)
         elif self.match:
-            games.take_free_seat(self.file, self.match.game_id, self.offer, self.pupil)
+            games.take_free_seat(self.file, self.match.game_id, self.offer, self._at_tablet)
 
     def awaited(self) -> games.Seat | None:
         """The seat whose move it is, if its pupil has gone."""
@@ -133,11 +141,6 @@ class PupilGame:
     def let_bot_play(self) -> None:
         if self.match and (seat := self.awaited()) and seat.pupil:
             games.set_bot(self.file, self.match.game_id, seat.pupil, True)
-
-    @property
-    def waits_for_others(self) -> bool:
-        match = self.match
-        return match is not None and match.engine.to_move(match.live.state) not in (None, *match.people_here)
 
     @property
     def is_awaited(self) -> bool:

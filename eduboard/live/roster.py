@@ -1,168 +1,184 @@
-"""Who is in the class, and on which tablet."""
+"""Who is in the class."""
 
 from __future__ import annotations
 
 import time
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from eduboard.core.errors import EduboardError
+from eduboard.live import names
 from eduboard.live.class_file import ClassFile, tidy_text
-from eduboard.results.importing.wording import folded
 
 MOST_PUPILS = 60
-LONGEST_PUPIL_NAME = 30
+LONGEST_PUPIL_NAME = 60
+LONGEST_SEAT = 12
+LONGEST_CLASS_NAME = 40
 # A page says this often that it is still there.
 ROLL_CALL_SECONDS = 10
 GONE_SECONDS = 25
-# Before a page's id, this says that the page must read the pupil's work anew before it writes any.
-READ_ANEW = "anew:"
 
 
 class Pupil(NamedTuple):
+    """A row of the view ``roll``. From ``visit`` to ``worked``, it tells of the pupil's latest tablet."""
+
     id: int
+    seat: str
     name: str
-    # "in"; "moving" to a new tablet; "removed"; or "merged" into another.
+    is_listed: bool
+    # "in", "removed", or "merged" into another.
     status: str
+    visit: int | None
+    is_here: bool
     page: str | None
     table_id: int | None
     calls_heard: int
     has_hand_up: bool
     seen: float
     worked: float
+    # The giving that the pupil has in place of the class's.
+    errand: int | None
+    # At a meeting, or by a hand-in.
+    has_been_in: bool
+
+    @property
+    def label(self) -> str:
+        return f"{self.seat} {self.name}".strip()
 
     @property
     def is_in_class(self) -> bool:
-        return self.status in ("in", "moving")
+        return self.status == "in"
 
     @property
     def is_gone(self) -> bool:
-        return self.status != "in" or time.time() - self.seen > GONE_SECONDS
+        return not self.is_here or time.time() - self.seen > GONE_SECONDS
 
 
-_SELECT = f"SELECT {', '.join(Pupil._fields)} FROM pupils"
+_SELECT = f"SELECT {', '.join(Pupil._fields)} FROM roll"
 
 
 def everyone(file: ClassFile) -> list[Pupil]:
-    """Those who were removed or merged too."""
-    return [Pupil(*row) for row in file.rows(_SELECT)]
+    """Those who were removed or merged too. By seat number and then by name, with 2 before 10."""
+    return _in_order(Pupil(*row) for row in file.rows(_SELECT))
+
+
+def _in_order(pupils: Iterable[Pupil]) -> list[Pupil]:
+    return sorted(pupils, key=lambda each: (not each.seat, names.parts_of(each.seat), names.parts_of(each.name)[::-1]))
 
 
 def in_class(file: ClassFile) -> list[Pupil]:
-    """By name, with 2 before 10."""
-    pupils = (pupil for pupil in everyone(file) if pupil.is_in_class)
-    return sorted(pupils, key=lambda pupil: folded(pupil.name).zfill(LONGEST_PUPIL_NAME * pupil.name.isdecimal()))
+    return [pupil for pupil in everyone(file) if pupil.is_in_class]
+
+
+def present(file: ClassFile) -> list[Pupil]:
+    """Those who have said at this meeting that they are here."""
+    return [pupil for pupil in in_class(file) if pupil.is_here]
+
+
+def at_table(file: ClassFile, table: int | None) -> list[Pupil]:
+    """Those who are here, and at the class's lesson."""
+    sql = f"""{_SELECT} WHERE id IN (SELECT owner FROM visits WHERE state = 'in' AND table_id = ?1)
+              AND table_id = ?1 AND status = 'in' AND errand IS NULL"""
+    return _in_order(Pupil(*row) for row in file.rows(sql, table))
 
 
 def by_id(file: ClassFile, pupil: int) -> Pupil:
     return Pupil(*file.rows(f"{_SELECT} WHERE id = ?", pupil)[0])
 
 
-def on_device(file: ClassFile, visitor: str) -> Pupil | None:
-    rows = file.rows(f"{_SELECT} WHERE id = (SELECT pupil FROM devices WHERE visitor = ?)", visitor)
-    return Pupil(*rows[0]) if rows else None
+def matching(pupils: Sequence[Pupil], text: str) -> list[Pupil]:
+    """Those whom a seat number, a name, or both could mean."""
+    whole = [pupil for pupil in pupils if names.are_alike(pupil.label, text)]
+    return whole or [each for each in pupils if names.are_alike(each.seat, text) or names.are_alike(each.name, text)]
 
 
-def join(file: ClassFile, visitor: str, typed: str) -> None:
-    """A pupil who is moving to a new tablet is known there by name, even behind a closed door."""
-    name, now = _checked_name(typed), time.time()
+def checked(seat: str, name: str) -> tuple[str, str]:
+    seat, name = tidy_text(seat, LONGEST_SEAT), tidy_text(name, LONGEST_PUPIL_NAME)
+    if not any(names.parts_of(seat + name)):
+        raise EduboardError("Fill in a name or a number first.")
+    return seat, name
+
+
+def add(file: ClassFile, seat: str, name: str) -> int:
     with file.change():
-        if on_device(file, visitor):
-            return
-        known = _named(file, name)
-        if known and known.status == "moving":
-            pupil = known.id
-            file.run("UPDATE pupils SET status = 'in', seen = ?, worked = ? WHERE id = ?", now, now, pupil)
-        elif file.state.is_door_closed:
-            raise EduboardError("The class's door is closed. Ask your teacher to open it.")
-        elif known:
-            raise EduboardError(
-                "“{name}” is in the class already. If that is you, ask your teacher to move you to this tablet. "
-                "If not, add a letter to your name.",
-                name=name,
-            )
-        else:
-            _check_room(file)
-            pupil = file.run("INSERT INTO pupils (name, seen, worked) VALUES (?, ?, ?)", name, now, now)
-        file.run("INSERT INTO devices VALUES (?, ?, ?)", visitor, pupil, pupil)
+        pupil = file.run("INSERT INTO pupils (seat, name) VALUES (?, ?)", *checked(seat, name))
+        _check_class(file, [pupil])
+        return pupil
 
 
-def _checked_name(typed: str) -> str:
-    if name := tidy_text(typed, LONGEST_PUPIL_NAME):
-        return name
-    raise EduboardError("Fill in a name or a number first.")
-
-
-def _named(file: ClassFile, name: str) -> Pupil | None:
-    return next((pupil for pupil in in_class(file) if folded(pupil.name) == folded(name)), None)
-
-
-def _check_room(file: ClassFile) -> None:
-    if len(in_class(file)) >= MOST_PUPILS:
+def _check_class(file: ClassFile, changed: Sequence[int]) -> None:
+    """Only of those who were changed, since a class from an earlier release may have both a 7 and a 07."""
+    pupils = in_class(file)
+    if len(pupils) > MOST_PUPILS:
         raise EduboardError("The class is full. It holds {most} pupils.", most=MOST_PUPILS)
+    for one in (pupil for pupil in pupils if pupil.id in changed):
+        for other in (pupil for pupil in pupils if pupil is not one):
+            if names.are_alike(one.seat, other.seat):
+                raise EduboardError(
+                    "“{one}” and “{other}” cannot have the same seat number.", one=one.label, other=other.label
+                )
+            if names.are_alike(one.label, other.label):
+                raise EduboardError("Two pupils cannot both be “{name}”. Give one a seat number.", name=one.label)
 
 
-def _check_free(file: ClassFile, name: str, pupil: int) -> None:
-    if (other := _named(file, name)) and other.id != pupil:
-        raise EduboardError("Another pupil is called “{name}”. Rename that one first, or merge the two.", name=name)
-
-
-def take_page(file: ClassFile, pupil: int, page: str) -> None:
+def rename(file: ClassFile, pupil: int, seat: str, name: str) -> None:
     with file.change():
-        file.run("UPDATE pupils SET page = ?, seen = ? WHERE id = ?", page, time.time(), pupil)
+        file.run("UPDATE pupils SET seat = ?, name = ? WHERE id = ?", *checked(seat, name), pupil)
+        _check_class(file, [pupil])
 
 
-def note_seen(file: ClassFile, pupil: int) -> None:
-    with file.change(is_news=False):
-        file.run("UPDATE pupils SET seen = ? WHERE id = ?", time.time(), pupil)
+def set_list(file: ClassFile, listed: Sequence[tuple[str, str]]) -> list[Pupil]:
+    """Each seat number and name is a pupil who is in the class already, or a new one. Gives those who are not listed.
 
-
-def set_hand(file: ClassFile, pupil: int, is_up: bool) -> None:
+    Work follows the name when seat numbers change. Nobody is removed.
+    """
+    wanted = [checked(*each) for each in listed]
     with file.change():
-        file.run("UPDATE pupils SET has_hand_up = ? WHERE id = ?", is_up, pupil)
+        others, found = in_class(file), dict[int, int]()
+        for is_same in (_has_label, _has_name, _has_seat):
+            for line, (seat, name) in enumerate(wanted):
+                fitting = [] if line in found else [pupil for pupil in others if is_same(pupil, seat, name)]
+                rivals = [
+                    n for n, each in enumerate(wanted) if fitting and n not in found and is_same(fitting[0], *each)
+                ]
+                if len(fitting) == len(rivals) == 1:
+                    found[line] = fitting[0].id
+                    others.remove(fitting[0])
+        file.run("UPDATE pupils SET is_listed = 0")
+        for line, (seat, name) in enumerate(wanted):
+            if line not in found:
+                if holder := next((pupil for pupil in others if names.are_alike(pupil.seat, seat)), None):
+                    raise EduboardError(
+                        "“{new}” would take the seat number of “{old}”, who has been in this class. "
+                        "Under Pupils, first rename or remove “{old}”.",
+                        new=f"{seat} {name}".strip(),
+                        old=holder.label,
+                    )
+                found[line] = file.run("INSERT INTO pupils (seat, name) VALUES ('', '')")
+            file.run("UPDATE pupils SET seat = ?, name = ?, is_listed = 1 WHERE id = ?", seat, name, found[line])
+        _check_class(file, list(found.values()))
+        return others
 
 
-def rename(file: ClassFile, pupil: int, typed: str) -> None:
-    name = _checked_name(typed)
+def _has_label(pupil: Pupil, seat: str, name: str) -> bool:
+    return names.are_alike(pupil.label, f"{seat} {name}")
+
+
+def _has_name(pupil: Pupil, seat: str, name: str) -> bool:
+    return names.are_alike(pupil.name, name)
+
+
+def _has_seat(pupil: Pupil, seat: str, name: str) -> bool:
+    """Under another name it may be another child, who must not get this one's work."""
+    return names.are_alike(pupil.seat, seat) and not (pupil.name and name and pupil.has_been_in)
+
+
+def checked_class_name(typed: str) -> str:
+    return tidy_text(typed, LONGEST_CLASS_NAME)
+
+
+def set_status(file: ClassFile, pupil: int, status: str) -> None:
+    """Their work stays as it is."""
     with file.change():
-        _check_free(file, name, pupil)
-        file.run("UPDATE pupils SET name = ? WHERE id = ?", name, pupil)
-
-
-def free_from_tablet(file: ClassFile, pupil: int) -> None:
-    """The old tablet goes back to asking for a name."""
-    with file.change():
-        file.run("DELETE FROM devices WHERE pupil = ?", pupil)
-        file.run("UPDATE pupils SET status = 'moving', page = NULL WHERE id = ?", pupil)
-
-
-def set_aside(file: ClassFile, pupil: int, merged_into: int | None = None) -> None:
-    """Their work stays in the file, for ``bring_back``."""
-    with file.change():
-        status = "removed" if merged_into is None else "merged"
-        file.run("UPDATE pupils SET status = ?, has_hand_up = 0 WHERE id = ?", status, pupil)
-        if merged_into is not None:
-            file.run("UPDATE devices SET pupil = ? WHERE pupil = ?", merged_into, pupil)
-            # The child is at the tablet that was heard from last.
-            latest = max(by_id(file, pupil), by_id(file, merged_into), key=lambda each: (bool(each.page), each.seen))
-            _hand_to(file, merged_into, latest.page)
-            _settle_status(file, merged_into)
-        _hand_to(file, pupil, by_id(file, pupil).page)
-
-
-def _hand_to(file: ClassFile, pupil: int, page: str | None) -> None:
-    file.run("UPDATE pupils SET page = ? WHERE id = ?", page and READ_ANEW + page.removeprefix(READ_ANEW), pupil)
-
-
-def bring_back(file: ClassFile, pupil: int) -> None:
-    with file.change():
-        if not (returning := by_id(file, pupil)).is_in_class:
-            _check_room(file)
-            _check_free(file, returning.name, pupil)
-            for table in ("devices", "seats"):
-                file.run(f"UPDATE {table} SET pupil = owner WHERE owner = ?", pupil)
-            _settle_status(file, pupil)
-
-
-def _settle_status(file: ClassFile, pupil: int) -> None:
-    has_tablet = file.value("SELECT 1 FROM devices WHERE pupil = ?", pupil)
-    file.run("UPDATE pupils SET status = ? WHERE id = ?", "in" if has_tablet else "moving", pupil)
+        file.run("UPDATE pupils SET status = ? WHERE id = ?", status, pupil)
+        _check_class(file, [pupil])

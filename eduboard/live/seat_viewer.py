@@ -11,6 +11,7 @@ from eduboard.activities.voices import CHIRP, TALK
 from eduboard.core.engine import Move
 from eduboard.core.events import NOBODY
 from eduboard.i18n.words import Message
+from eduboard.live.bell import table_topic
 from eduboard.live.class_file import TOO_FAST
 from eduboard.live.shared_match import SharedMatch
 from eduboard.playing.screen import Remark
@@ -75,7 +76,7 @@ class SeatViewer(Viewer):
 
     def _send(self, target: str | None, hearers: str, told: Message) -> None:
         match, now = self.match, time.time()
-        with match.file.change():
+        with match.file.change(table_topic(match.table_id)):
             last = match.file.value("SELECT sent FROM signals WHERE game = ? AND seat = ?", match.game_id, self.eyes)
             is_too_soon = last is not None and 0 <= now - last < SECONDS_BETWEEN_SIGNALS
             if not is_too_soon:

@@ -6,7 +6,7 @@ from eduboard.core.engine import Move
 from eduboard.core.point import Point
 from eduboard.games.named_bots import bot
 from eduboard.i18n.words import Message
-from eduboard.live import games
+from eduboard.live import games, roster
 from eduboard.live.class_file import ClassFile
 from eduboard.playing.table.match import STALE, Match
 from eduboard.playing.table.players import Player
@@ -20,10 +20,11 @@ class SharedMatch(Match):
     Each page at the table works out the bots' moves. They are the same on all, and the file takes the first.
     """
 
-    def __init__(self, file: ClassFile, game_id: int, pupil: int | None, named: bool = True) -> None:
+    def __init__(self, file: ClassFile, game_id: int, pupil: roster.Pupil | None, named: bool = True) -> None:
         game, sums = games.opening(file, game_id)
         super().__init__(game, [""] * len(game.seats), "match", sums)
         self.file, self.game_id, self.pupil, self._is_named = file, game_id, pupil, named
+        self.table_id = games.table_of(file, game_id)
         self.seats: list[games.Seat] = []
         self._was_taken = True
         self.read()
@@ -35,7 +36,7 @@ class SharedMatch(Match):
 
     @property
     def people_here(self) -> list[str]:
-        return [each.seat for each in self.seats if self.pupil and each.pupil == self.pupil and not each.bot]
+        return [each.seat for each in self.seats if self.pupil and each.pupil == self.pupil.id and not each.bot]
 
     def why_no_move(self, seat: str, at: Point) -> Message | None:
         """At one's own earlier decisions a move may be tried, though ``submit`` takes none."""
@@ -59,19 +60,20 @@ class SharedMatch(Match):
         return games.seats(self.file, self.game_id)
 
     def _play_through(self, at: Point, move: Move | None) -> None:
-        maker = None
+        seat = visit = None
         if move is None:
             self.read()
             at = self.live
         else:
-            maker = self.engine.to_move(at.state) or "", None if self.bot_at(at) else self.pupil
+            seat = self.engine.to_move(at.state)
+            visit = self.pupil.visit if self.pupil and not self.bot_at(at) else None
         trial, moves = self.game_at(at), []
         while move or (move := self._forced_move(trial.here)):
             trial.play(move)
             moves.append(move)
             move = None
         if moves:
-            self._was_taken = games.add_moves(self.file, self.game_id, at.step, moves, maker)
+            self._was_taken = games.add_moves(self.file, self.game_id, at.step, moves, seat, visit)
             self.read()
 
     def read(self) -> None:

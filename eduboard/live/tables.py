@@ -3,77 +3,73 @@
 from __future__ import annotations
 
 import math
-import time
 from random import Random
 from typing import NamedTuple
 
 from eduboard.core.errors import EduboardError
-from eduboard.live import games, roster
-from eduboard.live.assignment import Offer
+from eduboard.live import roster
+from eduboard.live.bell import TEACHER_ONLY
 from eduboard.live.class_file import ClassFile
-
-# Tablets fall asleep while a teacher talks. A pupil who has been away for longer is taken to be absent.
-ABSENT_SECONDS = 20 * 60
+from eduboard.live.offers import Offer
 
 
 class ClassTable(NamedTuple):
     id: int
     # None for one tablet that a pupil or a group plays on.
     number: int | None
+    # Those who are here, and at the class's lesson.
     members: tuple[roster.Pupil, ...]
 
 
 def occupied(file: ClassFile) -> list[ClassTable]:
-    pupils = roster.in_class(file)
-    sql = "SELECT id, number FROM tables WHERE id IN (SELECT table_id FROM pupils) ORDER BY number IS NULL, number, id"
-    return [ClassTable(id_, number, tuple(p for p in pupils if p.table_id == id_)) for id_, number in file.rows(sql)]
+    pupils = [pupil for pupil in roster.present(file) if not pupil.errand]
+    sql = "SELECT id, number FROM tables WHERE id IN (SELECT table_id FROM visits WHERE state = 'in')"
+    found = (ClassTable(id_, number, tuple(p for p in pupils if p.table_id == id_)) for id_, number in file.rows(sql))
+    return sorted((table for table in found if table.members), key=lambda table: (table.number or math.inf, table.id))
 
 
 def of_pupil(file: ClassFile, pupil: roster.Pupil, offer: Offer) -> ClassTable | None:
     """A game for one person is played on the pupil's own tablet, whatever their group."""
-    if offer.most_people == 1:
-        own = file.value("SELECT id FROM tables WHERE owner = ?", pupil.id)
-        return ClassTable(own, None, (pupil,)) if own else None
-    return next((table for table in occupied(file) if table.id == pupil.table_id), None)
+    if offer.most_people > 1 and pupil.table_id is None:
+        return None
+    if offer.most_people > 1 and (number := file.value("SELECT number FROM tables WHERE id = ?", pupil.table_id)):
+        return ClassTable(pupil.table_id or 0, number, tuple(roster.at_table(file, pupil.table_id)))
+    own = file.value("SELECT id FROM tables WHERE owner = ?", pupil.id)
+    return ClassTable(own, None, (pupil,)) if own else None
 
 
 def own_table(file: ClassFile, pupil: int) -> int:
-    with file.change(is_news=False):
+    with file.change(TEACHER_ONLY):
         file.run("INSERT OR IGNORE INTO tables (owner) VALUES (?)", pupil)
         return int(file.value("SELECT id FROM tables WHERE owner = ?", pupil))
 
 
 def new_table(file: ClassFile) -> int:
-    """With the lowest number that is free."""
-    taken = {table.number for table in occupied(file)}
+    """With the lowest number that is free, also of pupils who may come back."""
+    taken = {number for (number,) in file.rows("SELECT number FROM tables WHERE id IN (SELECT table_id FROM roll)")}
     return file.run("INSERT INTO tables (number) VALUES (?)", min(set(range(1, len(taken) + 2)) - taken))
 
 
 def seat_at(file: ClassFile, pupil: int, table: int | None, offer: Offer | None = None) -> None:
-    """With an ``offer``, only if the table has room. A bot plays on for them at the table that they leave."""
+    """With an ``offer``, only if the table has room."""
     with file.change():
-        if (left := roster.by_id(file, pupil).table_id) == table:
-            return
-        if offer and table and sum(each.table_id == table for each in roster.in_class(file)) >= offer.most_people:
+        others = [each for each in roster.at_table(file, table) if each.id != pupil]
+        if offer and len(others) >= offer.most_people:
             raise EduboardError("This table is full. Choose another.")
-        sql = """SELECT max(games.id) FROM games JOIN tables ON tables.id = table_id
-                 WHERE table_id = ? AND owner IS NULL GROUP BY offer"""
-        for (game,) in file.rows(sql, left):
-            games.set_bot(file, game, pupil, True)
-        file.run("UPDATE pupils SET table_id = ? WHERE id = ?", table, pupil)
+        file.run("UPDATE visits SET table_id = ? WHERE id = ?", table, roster.by_id(file, pupil).visit)
 
 
 def make_groups(file: ClassFile, offer: Offer, rng: Random) -> None:
-    """At random, and as near to the game's usual size as the class allows."""
+    """Of those who are here: at random, and as near to the game's usual size as the class allows."""
     with file.change():
-        present = [pupil.id for pupil in roster.in_class(file) if time.time() - pupil.seen < ABSENT_SECONDS]
+        present = [pupil.id for pupil in roster.present(file)]
         if not present:
             raise EduboardError("Nobody has joined yet.")
         rng.shuffle(present)
         count = max(len(present) // offer.usual_people, math.ceil(len(present) / offer.most_people))
-        file.run("UPDATE pupils SET table_id = NULL")
+        file.run("UPDATE visits SET table_id = NULL")
         for first in range(count):
             table = new_table(file)
             for pupil in present[first::count]:
-                file.run("UPDATE pupils SET table_id = ? WHERE id = ?", table, pupil)
+                seat_at(file, pupil, table)
         file.set_state(has_set_groups=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import time
 from collections import Counter
 from collections.abc import Sequence
 
@@ -10,7 +11,8 @@ from eduboard.core.errors import EduboardError
 from eduboard.core.events import NOBODY
 from eduboard.lessons.boards import LessonBoard
 from eduboard.lessons.questions import Question
-from eduboard.live import games
+from eduboard.live import games, roster, visits
+from eduboard.live.bell import TEACHER_ONLY
 from eduboard.live.class_file import ClassFile, tidy_text
 
 LONGEST_VOTE = 120
@@ -61,24 +63,32 @@ def question(file: ClassFile, vote: int) -> Question:
 
 
 def count(file: ClassFile, vote: int) -> Counter[str]:
-    sql = "SELECT answer FROM ballots JOIN pupils ON pupil = id WHERE vote = ? AND status IN ('in', 'moving')"
-    return Counter(answer for (answer,) in file.rows(sql, vote))
+    return Counter(_answers(file, vote).values())
+
+
+def _answers(file: ClassFile, vote: int) -> dict[int, str]:
+    """Each pupil's last, on whichever tablet."""
+    sql = """SELECT owner, answer FROM ballots JOIN visits ON visits.id = visit JOIN pupils ON pupils.id = owner
+             WHERE vote = ? AND status = 'in' ORDER BY ballots.rowid"""
+    return dict(file.rows(sql, vote))
 
 
 class Ballot:
     """One pupil's answer, which can be changed until the vote ends."""
 
-    def __init__(self, file: ClassFile, vote: int, pupil: int) -> None:
-        self._file, self.vote, self._pupil = file, vote, pupil
+    def __init__(self, file: ClassFile, vote: int, pupil: roster.Pupil) -> None:
+        self._file, self.vote, self._visit = file, vote, pupil.visit
         self.question = question(file, vote)
-        given = file.value("SELECT answer FROM ballots WHERE vote = ? AND pupil = ?", vote, pupil)
+        given = _answers(file, vote).get(pupil.id)
         self.answers: dict[str, str] = {self.question.id: given} if given else {}
         self.locked: set[str] = set()
+        self.held: set[str] = set()
 
     def answer(self, question: Question, given: str) -> None:
         answer = question.read(given)
-        with self._file.change(is_news=False):
-            if open_vote(self._file) != self.vote:
+        with self._file.change(TEACHER_ONLY):
+            if not visits.is_going_on(self._file, self._visit) or open_vote(self._file) != self.vote:
                 raise EduboardError("The vote has ended.")
-            self._file.run("REPLACE INTO ballots VALUES (?, ?, ?)", self.vote, self._pupil, answer)
+            self._file.run("REPLACE INTO ballots VALUES (?, ?, ?)", self.vote, self._visit, answer)
+            self._file.run("UPDATE visits SET worked = ? WHERE id = ?", time.time(), self._visit)
         self.answers[question.id] = answer

@@ -1,106 +1,195 @@
-"""Each pupil's work in each lesson."""
+"""A pupil's progress in a giving as rows of answers, each under the visit that gave it, and back."""
 
 from __future__ import annotations
 
 import json
+import sys
 import time
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from eduboard.core.errors import EduboardError
-from eduboard.formats.lesson_codes import MOST_GAMES_HANDED_IN
-from eduboard.formats.puzzle_codes import PuzzleWork, from_code
+from eduboard.formats.lesson_codes import LabRun
+from eduboard.formats.puzzle_codes import Attempt, PuzzleWork
 from eduboard.i18n.words import Message
-from eduboard.lessons.model import Lesson
+from eduboard.lessons.activities import NatureActivity, PuzzlesActivity
+from eduboard.lessons.model import Step
 from eduboard.lessons.progress import LessonProgress
-from eduboard.live import games, roster, tables
-from eduboard.live.assignment import offer_of
+from eduboard.live.bell import TEACHER_ONLY
 from eduboard.live.class_file import ClassFile
+from eduboard.live.givings import Giving
+from eduboard.playing.keeping.keeper import key_of
+from eduboard.playing.puzzle_progress import PuzzleProgress
 
 
 class ClassProgress(LessonProgress):
-    """Its games are in the class file already, and nothing is left to hand in."""
+    """Its work is in the class's file already, and nothing is left to hand in."""
+
+    most_games = most_runs = sys.maxsize
 
     @property
     def place(self) -> Message:
         return Message("Done") if self.is_at_hand_in else super().place
 
-    def _kept_matches(self) -> dict[str, Any]:
-        return {}
+
+class Reply(NamedTuple):
+    """The columns of the table ``answers`` that follow from a pupil's progress."""
+
+    reply: str | None = None
+    hints: int = 0
+    is_final: bool = False
+    mark: str | None = None
+    goal: str | None = None
 
 
-def stored(file: ClassFile, lesson: str) -> dict[int, str]:
-    return dict(file.rows("SELECT pupil, content FROM works WHERE lesson = ?", lesson))
+class StoredAnswer(NamedTuple):
+    pupil: int
+    giving: int
+    key: str
+    made: float
+    given: Reply
 
 
-def progress_of(content: str | None, pupil: roster.Pupil, whole: Lesson, form: Lesson) -> LessonProgress:
-    blank = ClassProgress(whole, form)
-    progress = blank.resumed({**json.loads(content), "lesson": whole.fingerprint}) if content else blank
-    progress.name = pupil.name
+class StoredWork(NamedTuple):
+    """One pupil's in one giving."""
+
+    page: str
+    answers: Mapping[str, StoredAnswer]
+
+
+def standing_answers(file: ClassFile, where: str, *values: object) -> Iterable[StoredAnswer]:
+    """One for each pupil, giving and key: of that pupil's visits, the first that is final, or else the last."""
+    sql = f"""SELECT owner, giving, key, made, {", ".join(Reply._fields)} FROM answers JOIN visits ON visits.id = visit
+              WHERE owner IS NOT NULL AND {where} ORDER BY made, answers.rowid"""
+    standing: dict[object, Any] = {}
+    for row in file.rows(sql, *values):
+        earlier = standing.get(row[:3])
+        if not (earlier and earlier[4] and earlier[6]):
+            standing[row[:3]] = row
+    return (StoredAnswer(row[0], row[1], row[2], row[3], Reply._make(row[4:])) for row in standing.values())
+
+
+def stored(file: ClassFile, giving: int, pupil: int | None = None) -> dict[int, StoredWork]:
+    """By pupil, of all or of one. A pupil who was not there has none."""
+    where, answers = "giving = ?1 AND owner = coalesce(?2, owner)", defaultdict[int, dict[str, StoredAnswer]](dict)
+    for answer in standing_answers(file, where, giving, pupil):
+        answers[answer.pupil][answer.key] = answer
+    sql = f"SELECT owner, places.page FROM places JOIN visits ON visits.id = visit WHERE {where} ORDER BY turned"
+    return {owner: StoredWork(page, answers[owner]) for owner, page in file.rows(sql, giving, pupil)}
+
+
+def progress_of(work: StoredWork | None, giving: Giving, lang: str, name: str = "") -> LessonProgress:
+    progress = ClassProgress(giving.whole(lang), giving.form(lang))
+    progress.name = name
+    if work:
+        progress.index = progress.index_of(work.page)
+        for step in progress.whole.steps:
+            _read_step(progress, step, {key: answer.given for key, answer in work.answers.items()})
     return progress
 
 
-def load(file: ClassFile, lesson: str, pupil: roster.Pupil, whole: Lesson, form: Lesson) -> LessonProgress:
-    """With the pupil's games."""
-    content = file.value("SELECT content FROM works WHERE pupil = ? AND lesson = ?", pupil.id, lesson)
-    progress = progress_of(content, pupil, whole, form)
-    for step in whole.steps:
-        if offer := offer_of(whole, step):
-            progress.matches[step.id] = games.played_by(file, pupil.id, offer, MOST_GAMES_HANDED_IN)
-    return progress
+def _read_step(progress: LessonProgress, step: Step, given: Mapping[str, Reply]) -> None:
+    for question in step.questions:
+        answer = given.get(question.signature, Reply())
+        if answer.reply:
+            progress.answers[question.id] = question.read(json.loads(answer.reply))
+        if answer.is_final:
+            progress.locked.add(question.id)
+    own = {key.partition("/")[2]: each for key, each in given.items() if key.startswith(f"{step.signature}/")}
+    replies = {part: json.loads(each.reply) for part, each in own.items() if each.reply}
+    match step.activity:
+        case _ if not own:
+            pass
+        case NatureActivity():
+            progress.guesses[step.id] = replies
+        case PuzzlesActivity(asked):
+            numbers = [str(number) for number in range(1, len(asked.kinds) + 1)]
+            attempts = tuple(Attempt(tuple(replies[n]), own[n].hints) if n in replies else None for n in numbers)
+            hints = [own.get(number, Reply()).hints for number in numbers]
+            progress.puzzles[step.id] = PuzzleProgress(replace(PuzzleWork.blank(asked), attempts=attempts), hints)
+        case _:
+            progress.runs[step.id] = tuple(LabRun(*run) for run in replies.values())
 
 
-def save(file: ClassFile, lesson: str, pupil: int, page: str, progress: LessonProgress, calls_heard: int) -> bool:
-    """False if the pupil has gone to another page, whose work this must not replace."""
-    with file.change(is_news=False):
-        if roster.by_id(file, pupil).page != page:
-            return False
-        now = time.time()
-        file.run("REPLACE INTO works VALUES (?, ?, ?)", pupil, lesson, json.dumps(progress.kept()))
-        file.run("UPDATE pupils SET seen = ?, worked = ?, calls_heard = ? WHERE id = ?", now, now, calls_heard, pupil)
-        return True
-
-
-def remove(file: ClassFile, pupil: int) -> None:
-    with file.change():
-        tables.seat_at(file, pupil, None)
-        roster.set_aside(file, pupil)
-
-
-def merge(file: ClassFile, twin: int, kept: int) -> None:
-    """One child has joined twice. Where both have answered, the answer of the one that is ``kept`` stands."""
-    with file.change():
-        one, other = roster.by_id(file, kept), roster.by_id(file, twin)
-        if kept == twin or not (one.is_in_class and other.is_in_class):
-            raise EduboardError("Choose two different pupils who are in the class.")
-        for lesson, content in file.rows("SELECT lesson, content FROM works WHERE pupil = ?", twin):
-            own = stored(file, lesson).get(kept, content)
-            file.run("REPLACE INTO works VALUES (?, ?, ?)", kept, lesson, _joined(json.loads(own), json.loads(content)))
-        others_games = "SELECT game FROM seats WHERE pupil = ?"
-        file.run(f"UPDATE seats SET pupil = ? WHERE pupil = ? AND game NOT IN ({others_games})", kept, twin, kept)
-        shared = next((t.id for t in tables.occupied(file) if t.number and t.id == other.table_id), None)
-        if shared and one.table_id is None:
-            tables.seat_at(file, kept, shared)
-        tables.seat_at(file, twin, None)
-        roster.set_aside(file, twin, merged_into=kept)
-
-
-def _joined(kept: dict[str, Any], twin: dict[str, Any]) -> str:
-    locked = {*kept["locked"], *(key for key in twin["locked"] if key not in kept["answers"])}
-    guesses = {step: twin["guesses"].get(step, {}) | own for step, own in kept["guesses"].items()}
-    puzzles = {step: _joined_puzzles(own, twin["puzzles"].get(step, own)) for step, own in kept["puzzles"].items()}
-    both = {
-        "answers": twin["answers"] | kept["answers"],
-        "locked": sorted(locked),
-        "guesses": twin["guesses"] | guesses,
-        "puzzles": twin["puzzles"] | puzzles,
-        "runs": twin.get("runs", {}) | kept.get("runs", {}),
+def replies_of(progress: LessonProgress) -> dict[str, Reply]:
+    """By key, for all that the pupil has touched."""
+    return {
+        key: reply for step in progress.whole.steps for key, reply in _step_replies(progress, step) if any(reply[:3])
     }
-    return json.dumps(kept | both)
 
 
-def _joined_puzzles(kept: dict[str, Any], twin: dict[str, Any]) -> dict[str, Any]:
-    work: PuzzleWork = from_code(kept["code"])
-    for index, attempt in enumerate(from_code(twin["code"]).attempts):
-        if attempt and not work.attempts[index]:
-            work = work.answered(index, attempt)
-    return {"code": work.code(), "hints": [*map(max, kept["hints"], twin["hints"])]}
+def _step_replies(progress: LessonProgress, step: Step) -> Iterator[tuple[str, Reply]]:
+    for question in step.questions:
+        answer = progress.answers.get(question.id)
+        is_marked = step.is_marked and bool(question.right) and not question.is_prediction
+        mark = _mark(question.mark(answer) if answer else None, 0) if is_marked else None
+        reply = Reply(answer and json.dumps(answer), 0, question.id in progress.locked, mark, question.goal)
+        yield question.signature, reply
+    for piece, guess in progress.guesses.get(step.id, {}).items():
+        yield f"{step.signature}/{piece}", Reply(json.dumps(guess), 0, True)
+    if puzzles := progress.puzzles.get(step.id):
+        tried = zip(puzzles.set.puzzles, puzzles.work.attempts, puzzles.solved, puzzles.hints_read(), strict=True)
+        for number, (puzzle, attempt, is_solved, read) in enumerate(tried, 1):
+            hints = attempt.hints if attempt else read
+            mark = _mark(is_solved if attempt else None, hints) if step.is_marked else None
+            reply = Reply(attempt and json.dumps(attempt.answer), hints, bool(attempt), mark, puzzle.goal)
+            yield f"{step.signature}/{number}", reply
+    alike: Counter[LabRun] = Counter()
+    for run in progress.runs.get(step.id, ()):
+        alike[run] += 1
+        yield f"{step.signature}/lab/{key_of(*run)[:8]}-{alike[run]}", Reply(json.dumps(run), 0, True)
+
+
+def _mark(is_right: bool | None, hints: int) -> str:
+    return "blank" if is_right is None else "wrong" if not is_right else "helped" if hints else "right"
+
+
+def changes(progress: LessonProgress, before: Mapping[str, Reply]) -> dict[str, Reply]:
+    """An answer that was taken back is a change too."""
+    now = replies_of(progress)
+    taken_back = {
+        key: Reply(mark=each.mark and "blank", goal=each.goal)
+        for key, each in before.items()
+        if each.reply and not each.is_final
+    }
+    return {key: reply for key, reply in (taken_back | now).items() if reply != before.get(key)}
+
+
+def write(
+    file: ClassFile, visit: int, giving: int, page: str, replies: Mapping[str, Reply], when: float | None = None
+) -> None:
+    when = time.time() if when is None else when
+    with file.change(TEACHER_ONLY):
+        file.run("REPLACE INTO places VALUES (?, ?, ?, ?)", visit, giving, page, when)
+        for key, reply in replies.items():
+            file.run("REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", visit, giving, key, *reply, when)
+
+
+def would_lose(file: ClassFile, edited: Giving) -> bool:
+    """Whether any answer or game of a giving would have no place in this edit of its lesson."""
+    sql = """SELECT key FROM answers WHERE giving = ?1 AND reply IS NOT NULL
+             UNION SELECT substr(offer, length(?1) + 2) FROM games WHERE offer LIKE ?1 || '/%'"""
+    known = edited.whole("en").signatures
+    return any(key.partition("/")[0] not in known for (key,) in file.rows(sql, edited.id))
+
+
+def mark_again(file: ClassFile, giving: Giving, only_visit: int | None = None) -> None:
+    """An edit may have changed a right answer, a goal, or what is marked."""
+    sql = f"SELECT visit, key, {', '.join(Reply._fields)} FROM answers WHERE giving = ? AND visit = coalesce(?, visit)"
+    by_visit = defaultdict[int, dict[str, StoredAnswer]](dict)
+    for visit, key, *reply in file.rows(sql, giving.id, only_visit):
+        by_visit[visit][key] = StoredAnswer(0, giving.id, key, 0, Reply(*reply))
+    for visit, answers in by_visit.items():
+        for key, each in replies_of(progress_of(StoredWork("", answers), giving, "en")).items():
+            sql = "UPDATE answers SET mark = ?, goal = ? WHERE visit = ? AND giving = ? AND key = ?"
+            file.run(sql, each.mark, each.goal, visit, giving.id, key)
+
+
+def answered_by_all(file: ClassFile, giving: int, pupils: Iterable[int]) -> set[str]:
+    """The keys to which each of these pupils has given a final answer."""
+    sql = """SELECT DISTINCT owner, key FROM answers JOIN visits ON visits.id = visit
+             WHERE giving = ? AND is_final AND reply IS NOT NULL"""
+    wanted = set(pupils)
+    counts = Counter(key for owner, key in file.rows(sql, giving) if owner in wanted)
+    return {key for key, count in counts.items() if count == len(wanted)}

@@ -9,34 +9,30 @@ from functools import partial
 from html import escape
 from typing import Any
 
-import babel
-
 from eduboard.activities.puzzles import GOALS
 from eduboard.activities.scenarios import Scenario
 from eduboard.context import Context
 from eduboard.core.errors import EduboardError
-from eduboard.formats import envelope
+from eduboard.formats import envelope, textfiles
 from eduboard.game import Game, scenario
 from eduboard.games import registry
-from eduboard.i18n.words import N_, Words, languages
+from eduboard.i18n.words import N_, Words, languages, own_name
 from eduboard.lessons import course
 from eduboard.lessons.model import Lesson
 from eduboard.lessons.own_lessons import OwnLessons
-from eduboard.links import Destination, language_in
-from eduboard.pages.teacher.lesson_link import LessonLink
+from eduboard.links import TEACHERS_PAGES, Destination, language_in
 from eduboard.playing.table.kept_match import is_begun
 from eduboard.playing.table.match import Match
 from eduboard.scene.shapes import Scene, Sprite
 from eduboard.scene.svg import to_svg
 from eduboard.widgets.any_code import open_code
-from eduboard.widgets.controls import Button, Menu, close_all, group, html, set_class, show
+from eduboard.widgets.controls import Button, File, Menu, Upload, close_all, group, html, set_class, show
 from eduboard.widgets.editor.editor import edit
 from eduboard.widgets.family.family import family
 from eduboard.widgets.lesson.lesson import LessonPanel
 from eduboard.widgets.nature import nature
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.puzzles.quiz import puzzles
-from eduboard.widgets.results.desk import collect
 from eduboard.widgets.save_panel import OpenBox
 from eduboard.widgets.table.play import labels_of, play
 from eduboard.widgets.table.table import Table
@@ -95,6 +91,8 @@ class FrontPage(Panel):
             self.link.show_address(self._place.query(), is_new_page=False)
 
     def _show(self, place: Destination) -> None:
+        if place.page in TEACHERS_PAGES:
+            raise EduboardError("The teacher's page has a link of its own, which the command printed.")
         # A lesson or a code that cannot be opened leaves the page as it was.
         whole = None if place.lesson is None else place.whole_lesson(self._own_lessons)
         form = whole and place.form_of(whole)
@@ -109,12 +107,11 @@ class FrontPage(Panel):
             self._show_code_box()
         elif place.page == "menu" and place.game:
             self._show_game(place.game)
-        elif place.page == "teacher":
-            self._show_teachers_side()
         elif place.page == "lessons":
             self._show_all_lessons()
-        elif page := place.page or (place.game and "play"):
-            self._show_widget(page, _open(self.context, page, place))
+        elif place.game:
+            page = place.page or "play"
+            self._show_widget(page, _open(self.context, place.game, page, place))
         else:
             self._show_menu()
 
@@ -164,11 +161,10 @@ class FrontPage(Panel):
     def _show_menu(self) -> None:
         say, place = self.say, self._place
         welcome = html(f"<h1>{escape(say('What shall we learn today?'))}</h1>", "eb-welcome")
-        switches = [Button(_own_name(lang), self._to(lang=lang)) for lang in languages() if lang != place.lang]
+        switches = [Button(own_name(lang), self._to(lang=lang)) for lang in languages() if lang != place.lang]
         further = (
             Button(say("More lessons"), self._to(page="lessons")),
             Button(say("Open a code"), self._to(page="code")),
-            Button(say("For the teacher"), self._to(page="teacher")),
         )
         self._replace_body(
             group((welcome, *switches), "eb-row"),
@@ -204,7 +200,14 @@ class FrontPage(Panel):
             facts = [say("Lesson {number}", number=number), *(say(GOALS[goal]) for goal in lesson.goals)]
             facts += [say("a notebook, for JupyterLab")] if lesson.needs_notebook else []
             tiles.append(self._lesson_tile(number, " · ".join(facts)))
-        self._replace_body(self._way_back(say("All lessons")), group(tiles, "eb-tiles"))
+        # Where no server holds a teacher's own lesson, each group opens its file.
+        own = (
+            [] if self._own_lessons.is_shared else [Upload(say("Open a lesson's file"), self.guarded(self._open_file))]
+        )
+        self._replace_body(self._way_back(say("All lessons"), *own), group(tiles, "eb-tiles"))
+
+    def _open_file(self, files: list[File]) -> None:
+        self.go(replace(self._place.front_page(), lesson=self._own_lessons.add(textfiles.decode(files[0].whole()))))
 
     def _show_lesson(self, whole: Lesson, form: Lesson) -> None:
         """The lesson's own bar holds the way out, which leaves its boards more room."""
@@ -215,17 +218,6 @@ class FrontPage(Panel):
         opened.link.on_msg(lambda *_: self._note_step(opened, opened.progress.index))
         self._replace_body(question, opened)
         self.opened = opened
-
-    def _show_teachers_side(self) -> None:
-        say, place = self.say, self._place
-        size = Button(
-            say("Normal type") if place.large else say("Large type"), self._to(page="teacher", large=not place.large)
-        )
-        results = self._tile(
-            say("Class results"), say("Paste the codes that the groups hand in"), "shield", self._to(page="results")
-        )
-        setting = LessonLink(self, place.lang, self._own_lessons, lambda to: self.go(replace(to, large=place.large)))
-        self._replace_body(self._way_back(say("For the teacher"), size), results, setting)
 
     def _show_game(self, game: str) -> None:
         say, spec = self.say, registry.spec(game)
@@ -278,9 +270,7 @@ class FrontPage(Panel):
         say, place = self.say, self._place
         go_back, question = self._way_out(lambda: page in NOTHING_TO_LOSE or _is_kept(opened))
         back = Button(say("← Front page"), go_back)
-        title = say("Class results") if page == "results" else ""
-        if place.game:
-            title = say(registry.engine(place.game).title)
+        title = say(registry.engine(place.game).title) if place.game else ""
         caption = f"<b>{escape(title)}</b>"
         extras = []
         if place.game and place.scenario:
@@ -305,10 +295,8 @@ def _is_kept(opened: Panel) -> bool:
     return opened.keeper is not None and not opened.keeper.has_failed
 
 
-def _open(context: Context, page: str, place: Destination) -> Any:
-    game, lang = place.game, place.lang
-    if game is None or page == "results":
-        return collect(context, lang=lang)
+def _open(context: Context, game: str, page: str, place: Destination) -> Any:
+    lang = place.lang
     match page:
         case "play" if place.scenario:
             prepared = scenario(game, place.scenario, place.players)
@@ -336,8 +324,3 @@ def _open(context: Context, page: str, place: Destination) -> Any:
             return edit(context, game, lang=lang)
         case _:
             return nature(game, lang=lang)
-
-
-def _own_name(lang: str) -> str:
-    """A language as its own readers call it."""
-    return babel.Locale.parse(lang, sep="-").language_name or lang

@@ -1,44 +1,47 @@
-"""A page that follows the class file."""
+"""Keeps a page up with its class. The other pages ring its bell, and a slow poll is the safety net."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable
 
-from eduboard.context import Context
-from eduboard.i18n.words import Words
-from eduboard.links import language_in
-from eduboard.live.folder import ClassFolder
-from eduboard.playing.jobs import Job
+from eduboard.playing.jobs import ONE_AT_A_TIME, Job
 from eduboard.widgets.panel import Panel
 
 SECONDS_AFTER_A_FAULT = 2
 
 
-class Watching(Panel):
-    """``poll`` runs again and again once ``watch`` is called, and gives the seconds until its next turn."""
+class Watch:
+    """``catch_up`` runs at each ``wake``. Once this is started, also every so many ``seconds``, after ``tick``."""
 
-    def __init__(self, context: Context, classes: str) -> None:
-        super().__init__(Words(language_in(context.query)), f"eb-front eb-live {classes}", context)
-        if context.classes_folder is None:
-            raise ValueError("This host has no folder of classes.")
-        self.folder = ClassFolder(context.classes_folder)
+    def __init__(
+        self, panel: Panel, catch_up: Callable[[], None], seconds: float, tick: Callable[[], None] = lambda: None
+    ) -> None:
+        self._panel, self._catch_up, self._seconds, self._tick = panel, catch_up, seconds, tick
+        self._has_failed = self._is_started = False
 
-    def poll(self) -> float:
-        raise NotImplementedError
+    def start(self) -> None:
+        self._is_started = True
+        self._panel.jobs.start("watch", self._watch(self._seconds))
 
-    def watch(self) -> Any:
-        self.jobs.start("watch", self._watch())
-        return self
+    def try_again_soon(self) -> None:
+        if self._is_started:
+            self._panel.jobs.start("watch", self._watch(SECONDS_AFTER_A_FAULT))
 
-    def _watch(self) -> Job:
-        has_failed = False
-        while True:
+    def wake(self, first: Callable[[], None] = lambda: None) -> None:
+        with ONE_AT_A_TIME:
             try:
-                pause = self.poll()
-                if has_failed:
-                    self.guarded(lambda: None)()  # This clears the notice.
-                has_failed = False
+                first()
+                self._catch_up()
+                if self._has_failed:
+                    self._panel.guarded(lambda: None)()  # This clears the notice.
+                self._has_failed = False
             except Exception as error:
-                self.report(error)
-                pause, has_failed = SECONDS_AFTER_A_FAULT, True
-            yield pause
+                self._panel.report(error)
+                self._has_failed = True
+                self.try_again_soon()
+
+    def _watch(self, first_pause: float) -> Job:
+        yield first_pause
+        while True:
+            self.wake(self._tick)
+            yield self._seconds

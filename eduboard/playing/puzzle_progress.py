@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from eduboard.activities.puzzles import Hint, Puzzle, PuzzleAnswer, Verdict
@@ -19,11 +20,13 @@ _UNREADABLE = N_("This code does not hold puzzles that eduboard can read.")
 class PuzzleProgress:
     """Only the first answer to each puzzle of the set is handed in; more tries and practice are the group's own."""
 
-    def __init__(self, work: PuzzleWork) -> None:
+    def __init__(self, work: PuzzleWork, hints_read: Sequence[int] = ()) -> None:
         self.work, self.set = work.tagged(), work.puzzles
         # Whether each first answer was right, with hints or without.
         self.solved = [bool(verdict and verdict.right) for verdict in work.verdicts()]
-        self._hints_read: dict[Puzzle, int] = {}
+        self._hints_read: dict[Puzzle, int] = dict(zip(self.set.puzzles, hints_read, strict=False))
+        # The places of the puzzles whose right answers a teacher holds back for now.
+        self.held: set[int] = set()
         self._practised = 0
         self.go(self._first_open(0) or 0)
 
@@ -78,9 +81,16 @@ class PuzzleProgress:
             self.solved[self.index] = verdict.right
         return verdict
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the puzzle in hand has an answer that is not to be judged yet."""
+        return self.practice_level is None and self.index in self.held and self.work.attempts[self.index] is not None
+
+    def hints_read(self) -> list[int]:
+        return [self._hints_read.get(puzzle, 0) for puzzle in self.set.puzzles]
+
     def kept(self) -> dict[str, Any]:
-        hints = [self._hints_read.get(puzzle, 0) for puzzle in self.set.puzzles]
-        return {"code": self.work.code(), "hints": hints}
+        return {"code": self.work.code(), "hints": self.hints_read()}
 
     def describe(self, content: Any) -> Message:
         """Kept answers in words; an error if they cannot take the place of these."""
@@ -98,10 +108,7 @@ class PuzzleProgress:
 
     @classmethod
     def from_kept(cls, content: Any) -> PuzzleProgress:
-        work, hints = _read(content)
-        progress = cls(work)
-        progress._hints_read = dict(zip(progress.set.puzzles, hints, strict=True))
-        return progress
+        return cls(*_read(content))
 
 
 def _read(content: Any) -> tuple[PuzzleWork, list[int]]:

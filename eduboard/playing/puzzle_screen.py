@@ -108,6 +108,15 @@ class PuzzleScreen(Screen):
             state = puzzle.engine.apply(state, move, None)[0]
         return found
 
+    def close_unjudged(self, answer: PuzzleAnswer) -> None:
+        """The puzzle as it was posed, with nothing that tells how the answer will do."""
+        self.is_open, self.so_far, self._state, self._moves_seen = False, (), self.puzzle.state, 0
+        marks = dict.fromkeys(answer, "?") if isinstance(self.puzzle, ClickPuzzle) else {}
+        self.show(
+            self.puzzle.view(), Look(focus=self.look.focus, marks=marks, helps=False), self.puzzle.question, None, {}
+        )
+        self.answer(None)
+
     def play_out(self, answer: PuzzleAnswer, verdict: Verdict) -> None:
         """Film what an answer sets off, but for the moves of it that are on the board already."""
         played, seen = self._footage(verdict.moves), self._moves_seen if answer[:-1] == self.so_far else 0

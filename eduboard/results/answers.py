@@ -50,6 +50,8 @@ class Answer(NamedTuple):
     is_right: bool | None
     hints: int = 0
     pupil: str = ""
+    # When it was given, in seconds since 1970. Only a class knows.
+    made: float | None = None
 
     @property
     def is_helped(self) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from html import escape
 
 from eduboard.activities.habits import count
@@ -16,12 +16,12 @@ from eduboard.i18n.words import Words
 BySeat = dict[tuple[str, str], list[tuple[int, int]]]
 
 
-def counted(games: Iterable[tuple[Game, Iterable[str]]]) -> BySeat:
-    """Of some seats in some games, added up."""
+def counted(games: Iterable[tuple[Game, Container[str], Container[int] | None]]) -> BySeat:
+    """Of some seats in some games, and perhaps only in some steps, added up."""
     totals: dict[tuple[str, str], Counter[tuple[str, str, bool]]] = {}
-    for game, seats in games:
+    for game, seats, steps in games:
         if known := registry.spec(game.name).activities.habits:
-            counts = count(known, game)
+            counts = count(known, game, steps)
             for seat in (seat for seat in game.seats if seat in seats):
                 totals.setdefault((game.name, seat), Counter()).update(counts)
     return {

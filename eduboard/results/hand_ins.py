@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.game import Game, scenario
@@ -17,6 +19,15 @@ from eduboard.results.answers import Answer
 from eduboard.results.marking import mark_lesson, mark_puzzles
 
 
+class Filing(NamedTuple):
+    """Where a hand-in stands in a class. ``lesson`` tells one time that it was given from another."""
+
+    class_name: str
+    seat: str
+    name: str
+    lesson: str
+
+
 @dataclass
 class HandIn:
     """One pupil's or group's game, puzzle set or lesson: a row of the table. ``name`` may be empty."""
@@ -25,6 +36,7 @@ class HandIn:
     work: Game | PuzzleWork | LessonWork
     answers: list[Answer]
     habits: habits.BySeat
+    filing: Filing | None = None
 
     def named(self, name: str) -> HandIn:
         return replace(self, name=name, answers=[answer._replace(pupil=name) for answer in self.answers])
@@ -45,6 +57,11 @@ class HandIn:
             and self._moves[: len(other._moves)] == other._moves
             and mine.start.state == theirs.start.state
         )
+
+    @cached_property
+    def origin(self) -> Hashable:
+        """The same for any two that have the same origin, so that a hand-in need not be compared with all."""
+        return tuple(self._moves) if isinstance(self.work, Game) else self.work.tag
 
     def has_same_origin(self, other: HandIn) -> bool:
         """Whether the work itself shows that the two are one. Any group's game may start as another's does."""
@@ -71,10 +88,10 @@ def _openings(game: str, players: int) -> dict[str, object]:
 
 def marked(name: str, work: Game | PuzzleWork | LessonWork, say: Words) -> HandIn:
     if isinstance(work, Game):
-        return HandIn(name, work, [], habits.counted([(work, work.seats)]))
+        return HandIn(name, work, [], habits.counted([(work, work.seats, None)]))
     if isinstance(work, PuzzleWork):
         return HandIn(name, work, list(mark_puzzles(work, say)), {})
-    games = ((played.game, played.people) for step in work.steps for played in step.games)
+    games = ((played.game, played.people, played.steps) for step in work.steps for played in step.games)
     return HandIn(name, work, list(mark_lesson(work, say)), habits.counted(games))
 
 
@@ -85,6 +102,9 @@ class ClassResults:
         self.say = say
         self.hand_ins = [each.named(each.name or say("No name {n}", n=n)) for n, each in enumerate(hand_ins, 1)]
         self.answers = [answer for each in self.hand_ins for answer in each.answers]
+        self._places = defaultdict[Hashable, list[int]](list)
+        for place, each in enumerate(self.hand_ins):
+            self._places[each.origin].append(place)
         # The different puzzle sets, in the order in which they first came.
         self.sets: list[PuzzleSet] = list(
             dict.fromkeys(each.work.puzzles for each in self.hand_ins if isinstance(each.work, PuzzleWork))
@@ -92,4 +112,6 @@ class ClassResults:
 
     def twin_of(self, place: int) -> str | None:
         """The name of an earlier group that handed in the same work."""
-        return next((each.name for each in self.hand_ins[:place] if each.has_same_origin(self.hand_ins[place])), None)
+        mine = self.hand_ins[place]
+        earlier = (self.hand_ins[each] for each in self._places[mine.origin] if each < place)
+        return next((each.name for each in earlier if each.has_same_origin(mine)), None)

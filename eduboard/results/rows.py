@@ -64,7 +64,7 @@ def rows(results: ClassResults) -> list[dict[str, Any]]:
 
 def _own_cells(hand_in: HandIn, say: Words) -> Iterator[tuple[str, str, object]]:
     """The keys that depend on the lesson or the game, each with its heading and value."""
-    for asked, reply, is_right, hints, _ in hand_in.answers:
+    for asked, reply, is_right, hints, *_ in hand_in.answers:
         if isinstance(lesson := asked.source, Lesson) and asked.step:
             key = f"{lesson.fingerprint if lesson.number is None else lesson.number}/{asked.key}"
             heading = say("{place}: {cause}", place=asked.step.title, cause=asked.text)

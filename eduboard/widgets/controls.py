@@ -16,6 +16,8 @@ from typing import Any, NamedTuple
 import ipywidgets
 import traitlets
 
+from eduboard.formats import textfiles
+
 _NUMBERS = count(1)
 
 
@@ -102,6 +104,11 @@ class File(NamedTuple):
 
     name: str
     content: bytes | None
+
+    def whole(self) -> bytes:
+        if self.content is None:
+            raise textfiles.too_large()
+        return self.content
 
 
 class Upload(Button):

@@ -78,6 +78,4 @@ class OpenBox(Box):
         self.pasted.value = ""
 
     def _open_file(self, files: list[File]) -> None:
-        if files[0].content is None:
-            raise textfiles.too_large()
-        self._on_open(Game.of(records.loads(files[0].content)))
+        self._on_open(Game.of(records.loads(files[0].whole())))

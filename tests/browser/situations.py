@@ -161,5 +161,5 @@ SITUATIONS = {
     "front page": front_page,
     "code box": partial(front_page, "page=code"),
     "all lessons": partial(front_page, "page=lessons"),
-    "leaving a page": partial(front_page, "page=results", keeps_work=False),
+    "leaving a page": partial(front_page, "game=forest&page=editor", keeps_work=False),
 }

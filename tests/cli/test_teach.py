@@ -60,3 +60,21 @@ def test_the_same_command_after_a_crash_leaves_the_class_at_what_it_was_doing(te
         assignment.set_free_play(file, "forest", True)
     assert "Free play: Forest Guardian" in teach("--lesson=4").output
     assert "Lesson 5: " in teach("--lesson=5").output
+
+
+def test_a_second_start_on_the_folder_leads_to_the_first_and_changes_nothing(teach, tmp_path):
+    first = links(teach("--lesson=4", "--port=9123"))
+    with (folder := ClassFolder(tmp_path)).claimed():
+        second = teach("--lesson=5", "--port=9124", "--new-links")
+    assert (links(second), "already running" in second.output) == (first, True)
+    with closing(folder.current()) as file:
+        assert (assignment.current(file, "en").form.number, folder.keys().port) == (4, 9123)
+
+
+def test_a_damaged_class_is_named_and_the_server_starts_all_the_same(teach, tmp_path):
+    first = links(teach())
+    (path,) = tmp_path.glob("*.sqlite")
+    path.write_bytes(b"damaged" * 1000)
+    again = teach("--lesson=2")
+    assert (links(again), f"{path.name} cannot be used" in again.output) == (first, True)
+    assert path.read_bytes() == b"damaged" * 1000

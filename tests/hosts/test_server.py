@@ -10,6 +10,7 @@ import uuid
 from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.error import HTTPError
+from urllib.parse import quote
 
 import psutil
 import pytest
@@ -18,6 +19,8 @@ from browser.servers import PATIENCE, serving, wait_until
 from hosts.two_doors import MOST_PAGES, PUPILS_TOKEN, TEACHERS_TOKEN
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1, serialize_msg_to_ws_v1
 
+from eduboard import links
+from eduboard.hosts.server import tries
 from eduboard.hosts.server.markup import OLD_LINK
 from eduboard.i18n.words import Words
 
@@ -30,6 +33,7 @@ class Browser:
     def fetch(self, path, data=None, **headers):
         try:
             with self._opener.open(urllib.request.Request(self.server.url(path), data, headers), None, PATIENCE) as got:
+                self.address = got.url
                 return got.status, got.read()
         except HTTPError as refusal:
             return refusal.code, refusal.read()
@@ -64,8 +68,14 @@ class Page:
             answers.append(json.loads(deserialize_msg_from_ws_v1(self.socket.recv())[1][3]))
         return answers[1:-1]
 
+    def state(self):
+        return self.ask("comm_msg", comm_id=self.widget, data={"method": "request_state"})[-1]["data"]["state"]
+
     def text(self):
-        return self.ask("comm_msg", comm_id=self.widget, data={"method": "request_state"})[0]["data"]["state"]["value"]
+        return self.state()["value"]
+
+    def wakes(self):
+        return self.state()["placeholder"]
 
     def status(self):
         status, body = self.browser.fetch(f"api/kernels/{self.kernel}?token={self.token}")
@@ -109,13 +119,13 @@ def test_the_token_chooses_the_door_and_a_kernel_learns_only_the_last_doors(scho
             ("teacher", "a=1"),
             ("pupil", "b=%26"),
         ]
-        links = [school.url(f"?token={token}") for token in (TEACHERS_TOKEN, PUPILS_TOKEN)]
-        assert school.log.split()[:2] == links
-        assert pupils.told["address"] == links[1]
+        printed = [school.url(f"?token={token}") for token in (TEACHERS_TOKEN, PUPILS_TOKEN)]
+        assert school.log.split()[:2] == printed
+        assert pupils.told["address"] == printed[1]
         assert not {"QUERY_STRING", "SERVER_SOFTWARE"} & pupils.told.keys()
         for secret in (TEACHERS_TOKEN, school.token):
             assert secret not in pupils.html + pupils.text() + teachers.text()
-    assert browser.fetch("")[0] == 403
+    assert Browser(school).fetch("")[0] == 403
 
 
 def test_nobody_reaches_a_page_of_another_door_or_another_visitor(school):
@@ -164,13 +174,64 @@ def test_an_old_link_says_so_in_each_language_with_its_own_first(school):
     assert re.findall("<p[^>]*>(.*?)</p>", html.decode()) == [Words("zh-TW")(OLD_LINK), OLD_LINK]
 
 
-def test_with_one_door_a_browser_that_has_been_in_needs_no_token(tmp_path):
+def test_the_teachers_token_leaves_the_address_and_only_that_browser_gets_the_page(school):
+    teacher, pupil = Browser(school), Browser(school)
+    with closing(teacher.open(TEACHERS_TOKEN, "lang=zh-TW")), closing(pupil.open()):
+        assert teacher.address == school.url("teacher?lang=zh-TW")
+        status, html = teacher.fetch("teacher?tab=unit")
+        with closing(Page(teacher, TEACHERS_TOKEN, html.decode())) as reloaded:
+            assert (reloaded.told["door"], reloaded.told["query"]) == ("teacher", "tab=unit")
+        for path in ("teacher", f"teacher?token={PUPILS_TOKEN}"):
+            status, html = pupil.fetch(path)
+            assert (status, b"kernelId" in html) == (403, False)
+
+
+def test_the_app_prints_two_links_and_a_browser_that_has_been_in_needs_no_token(tmp_path):
     with serving(tmp_path, "eduboard", "app", "--no-browser") as app:
+        wait_until(lambda: "Stop it" in app.log, "the links")
+        teachers, pupils = re.findall(r"http://\S+", app.log)
+        assert pupils == app.link() != teachers
         browser = Browser(app)
         assert browser.fetch("?lang=zh-TW")[0] == 403
         assert browser.fetch(f"?token={app.token}")[0] == 200
         status, html = browser.fetch("?lang=zh-TW")
         assert (status, b'<html lang="zh-TW">' in html, b"kernelId" in html) == (200, True, True)
+
+
+def test_a_short_code_lets_a_pupil_in_until_there_have_been_too_many_wrong_tries(tmp_path):
+    code = links.join_code(PUPILS_TOKEN)
+    with two_doors(tmp_path) as school:
+        status, html = Browser(school).fetch("")
+        assert (status, b'<form action="/join">' in html, code.encode() in html) == (403, True, False)
+        wide = quote("".join(chr(ord(letter) + 0xFEE0) for letter in code))
+        for typed in (f"{code[:3].lower()}+{code[3:]}", wide):
+            browser = Browser(school)
+            assert browser.fetch(f"join?code={typed}&lang=zh-TW")[0] == 200
+            assert browser.address == school.url(f"?token={PUPILS_TOKEN}&lang=zh-TW")
+        wrong = [links.join_code(TEACHERS_TOKEN)] * tries.MOST_WRONG_FROM_ONE
+        statuses = [Browser(school).fetch(f"join?code={each}")[0] for each in (*wrong, code)]
+        assert statuses == [403] * tries.MOST_WRONG_FROM_ONE + [429]
+
+
+def test_wrong_tries_are_limited_for_all_addresses_together_and_are_forgotten(monkeypatch):
+    limit = tries.WrongTries()
+    for number in range(tries.MOST_WRONG_FROM_ALL):
+        assert not limit.are_too_many("another")
+        limit.note(str(number))
+    assert limit.are_too_many("another")
+    monkeypatch.setattr(tries, "WITHIN_SECONDS", 0)
+    assert not limit.are_too_many("1")
+
+
+def test_a_page_that_rings_wakes_those_that_listen_to_its_topic_and_no_other(school):
+    browser = Browser(school)
+    with closing(browser.open(TEACHERS_TOKEN, "listen=a")) as one, closing(browser.open(query="listen=b")) as other:
+        # Each is woken once as it starts to listen.
+        wait_until(lambda: one.wakes() == other.wakes() == "1", "both to listen")
+        Browser(school).open(query="ring=a").close()
+        wait_until(lambda: one.wakes() == "2", "the news")
+        assert other.wakes() == "1"
+        assert psutil.Process(other.told["pid"]).nice() > psutil.Process(one.told["pid"]).nice()
 
 
 def test_scripts_are_compressed_for_a_browser_that_can_take_it(school):

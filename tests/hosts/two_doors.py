@@ -3,7 +3,8 @@
 import json
 import os
 import sys
-from dataclasses import asdict
+from itertools import count
+from urllib.parse import parse_qs
 
 from eduboard.hosts.server import Door, kernels, serve
 
@@ -16,7 +17,11 @@ def _telling(door, context):
 
     if context.query == "fail":
         sys.exit(1)
-    return ipywidgets.Text(json.dumps({"door": door, "pid": os.getpid(), **asdict(context), **os.environ}, default=str))
+    told = ipywidgets.Text(json.dumps({"door": door, "pid": os.getpid(), **vars(context), **os.environ}, default=str))
+    asked, wakes = parse_qs(context.query), count(1)
+    context.bell.listen(asked.get("listen", ()), lambda: setattr(told, "placeholder", str(next(wakes))))
+    context.bell.ring(asked.get("ring", ()))
+    return told
 
 
 def teacher(context):
@@ -35,6 +40,9 @@ if __name__ == "__main__":
 
         resource.setrlimit(resource.RLIMIT_NOFILE, tuple(map(int, options["files"].split(","))))
     os.environ["A_COPY"] = f"of {TEACHERS_TOKEN}"
-    doors = [Door(TEACHERS_TOKEN, "hosts.two_doors:teacher", False), Door(PUPILS_TOKEN, "hosts.two_doors:pupil")]
+    doors = [
+        Door(TEACHERS_TOKEN, "hosts.two_doors:teacher", is_teachers=True),
+        Door(PUPILS_TOKEN, "hosts.two_doors:pupil"),
+    ]
     most, warm = int(options.get("most", MOST_PAGES)), int(options.get("warm", 0))
     serve("127.0.0.1", int(options["port"]), doors, most, lambda links: print(*links), [], warm)

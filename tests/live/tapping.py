@@ -4,13 +4,14 @@ from contextlib import closing
 
 from table import sitter
 
+from eduboard.live import roster
 from eduboard.live.seat_viewer import SeatViewer
 from eduboard.live.shared_match import SharedMatch
 
 
 def places_for(file, game, pupil, box, lang="en"):
     """The taps for greedy's move, as shares of the board; none unless it is this pupil's turn. It writes nothing."""
-    match = SharedMatch(file, game, pupil)
+    match = SharedMatch(file, game, roster.by_id(file, pupil))
     with closing(SeatViewer(match, lang, False, print)) as viewer:
         screen, places, made = viewer.screen, [], []
         viewer.play = made.append

@@ -15,7 +15,7 @@ from eduboard.pages.teacher.class_page import ClassPage
 @pytest.mark.parametrize(
     ("opening", "labels"),
     [
-        (PupilPage, {"Point", "Start a new table", "Raise hand"}),
+        (PupilPage, {"Point", "Start a new table", "Raise hand", "Not me", "Join"}),
         (ClassPage, {"Remove", "Make groups", "Start the vote", "New class"}),
     ],
     ids=["pupil", "teacher"],
@@ -28,6 +28,6 @@ def test_a_double_tap_on_any_control_comes_to_one_tap(room, tmp_path, monkeypatc
 
     def situation():
         copy = shutil.copytree(room.folder.path, tmp_path / str(next(copies)), ignore=shutil.ignore_patterns("*-shm"))
-        return opening(replace(room.context("tablet of Amy"), classes_folder=copy))
+        return opening(replace(room.context("tablet of Amy", "tab=tables"), classes_folder=copy))
 
     assert labels <= {acts[0] for _ in walk(situation, acts)}

@@ -12,7 +12,8 @@ from table import sitter
 import eduboard as eb
 from eduboard.formats import records
 from eduboard.game import Game
-from eduboard.live import assignment, class_file, games, votes
+from eduboard.lessons import course
+from eduboard.live import assignment, class_file, games, roster, visits, votes, works
 from eduboard.live.shared_match import SharedMatch
 from eduboard.widgets import controls
 from eduboard.widgets.controls import Button
@@ -49,7 +50,8 @@ def sit_with_ben(room, game):
     room.free_play(game.name)
     amy = room.join("Amy")
     room.press(amy, "Start a new table")
-    room.file.run("INSERT INTO pupils (name, seen, worked, table_id) VALUES ('Ben', 1e12, 0, 1)")
+    visits.sign_in_as(room.file, "tablet of Ben", "Ben")
+    room.file.run("UPDATE visits SET seen = 1e12, table_id = 1")
     games.deal(room.file, 1, assignment.current(room.file, "en").free_play, [1, 2], None)
     room.file.run("UPDATE games SET opening = ?", records.dumps(game))
     room.settle()
@@ -59,7 +61,7 @@ def sit_with_ben(room, game):
 
 def ben_plays(room, *moves):
     for move in moves:
-        match = SharedMatch(room.file, 1, 2)
+        match = SharedMatch(room.file, 1, roster.by_id(room.file, 2))
         match.go_on()
         assert match.submit("B", move, match.revision) is None
         room.settle()
@@ -115,8 +117,9 @@ def test_no_message_depends_on_another_energy_or_an_unlaid_strip(sent_to_amy):
 def test_a_whole_lesson_sends_no_code_and_nothing_of_anothers_answers(sent_to_amy):
     def story(room):
         room.give(6)
-        room.file.run("INSERT INTO pupils (name, seen, worked) VALUES ('Ben', 1e12, 0)")
-        room.file.run("INSERT INTO works VALUES (1, ?, ?)", room.file.state.lesson, '{"answers": "BENS WORDS"}')
+        visits.sign_in_as(room.file, "tablet of Ben", "Ben")
+        key = course.built_in(6).questions["helped"].signature
+        works.write(room.file, 1, 1, "start", {key: works.Reply('"BENS WORDS"')})
         amy = room.join("Amy")
         progress = amy.attendance.progress
         while not progress.is_at_hand_in:

@@ -11,9 +11,9 @@ from table import sitter
 
 import eduboard as eb
 from eduboard.formats import records
-from eduboard.live import assignment, games, roster, seat_viewer, tables
-from eduboard.live.overview import set_paused
+from eduboard.live import assignment, games, roster, seat_viewer, tables, visits
 from eduboard.live.shared_match import SharedMatch
+from eduboard.live.visits import set_paused
 
 NAMES = ("Amy", "Ben", "Cy", "Di", "Ed", "Flo")
 
@@ -65,8 +65,7 @@ def test_a_group_on_one_tablet_has_its_curtain(room):
 def test_a_game_against_a_bot_needs_no_table(room):
     room.give(0)
     amy = room.join("Amy")
-    assignment.call_to_step(room.file, next(iter(amy.attendance.pupil_games)).split("/")[1])
-    room.settle()
+    room.call("forest")
     assert [getattr(each, "name", each) for each in match_of(amy).players.values()] == ["Amy", "greedy"]
 
 
@@ -112,7 +111,7 @@ def test_nobody_moves_for_another_seat_takes_a_move_back_or_moves_in_a_pause(roo
 def test_two_taps_at_once_make_one_move(room):
     room.free_play("tweeeet")
     room.seated("Amy", "Ben")
-    pupil, gate, refusals = room.id_of("Amy"), threading.Barrier(4), []
+    pupil, gate, refusals = roster.by_id(room.file, room.id_of("Amy")), threading.Barrier(4), []
 
     def tap(index):
         with closing(room.folder.current()) as file:
@@ -144,7 +143,6 @@ def test_bots_fill_empty_seats_and_a_latecomer_takes_one_but_never_a_second(room
     room.press(cy, "Leave this table")
     assert match_of(pages[0]).people == ["A", "B"]
     room.press(cy, "Table 1")
-    room.press(cy, "Take my seat back")
     assert match_of(cy).people_here == ["C"]
 
 
@@ -155,7 +153,7 @@ def test_a_bot_plays_for_a_pupil_who_has_gone_until_they_are_back(room):
     amy.work.pupil_game.let_bot_play()
     assert "Let a bot play" not in shown(amy)
     assert match_of(ben).people == ["A", "B"]
-    room.file.run("UPDATE pupils SET seen = seen - ? WHERE name = 'Ben'", roster.GONE_SECONDS + 1)
+    room.file.run("UPDATE visits SET seen = seen - ? WHERE id = 2", roster.GONE_SECONDS + 1)
     amy.work.paint_seats()
     room.press(amy, "Let a bot play for Ben")
     assert match_of(amy).live.step == 2
@@ -180,8 +178,8 @@ def test_a_pupil_on_another_step_is_called_to_their_turn(room):
 def test_groups_are_as_near_to_the_games_size_as_can_be(room, lesson, pupils, sizes):
     room.give(lesson)
     for number in range(pupils + 1):
-        roster.join(room.file, f"tablet {number}", str(number))
-    room.file.run("UPDATE pupils SET seen = 0 WHERE name = '0'")
+        visits.sign_in_as(room.file, f"tablet {number}", str(number))
+    room.file.run("UPDATE visits SET state = 'over' WHERE id = 1")
     tables.make_groups(room.file, assignment.current(room.file, "en").group_offer(), Random(1))
     made = tables.occupied(room.file)
     assert {len(table.members) for table in made} == sizes

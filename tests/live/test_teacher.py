@@ -6,18 +6,13 @@ import re
 
 import ipywidgets
 import pytest
-from live.room import found, match_of, shown, table_of
+from live.room import answer, found, match_of, shown, solve, table_of
 from table import sitter
 
 from eduboard.live import assignment, overview, roster
 from eduboard.widgets.stage import Stage
 
 ATTACK = "=1+<img src=x>"
-
-
-def answer(page, question, given):
-    progress = page.attendance.progress
-    progress.answer(progress.whole.questions[question], given)
 
 
 def rows_of(teacher):
@@ -39,8 +34,8 @@ def test_the_teacher_sees_who_is_where_and_who_is_stuck_gone_or_asking(room):
     ben.attendance.progress.go_to_step("average")
     answer(ben, "team-score", "4")
     room.press(amy, "Raise hand")
-    room.file.run("UPDATE pupils SET worked = worked - ? WHERE name = 'Cy'", overview.STUCK_SECONDS + 1)
-    room.file.run("UPDATE pupils SET seen = seen - ? WHERE name = 'Di'", roster.GONE_SECONDS + 1)
+    room.file.run("UPDATE visits SET worked = worked - ? WHERE id = 3", overview.STUCK_SECONDS + 1)
+    room.file.run("UPDATE visits SET seen = seen - ? WHERE id = 4", roster.GONE_SECONDS + 1)
     teacher = room.teacher()
     assert rows_of(teacher) == {
         "At the start": ["Di · gone"],
@@ -106,6 +101,54 @@ def test_one_answer_and_one_table_go_on_the_projector_without_names(room):
     assert not any(name in shown(teacher) for name in ("Kim", "Lou", "Max", "Nia"))
 
 
+def again(room, teacher):
+    """After a reload or a restart, a page has only its address."""
+    return room.teacher(teacher._shown_address)
+
+
+def test_each_slide_survives_a_reload_and_none_falls_back_to_names(room):
+    room.give(6)
+    pages, teacher = room.seated("Kim", "Lou", "Max", "Nia"), room.teacher()
+    answer(pages[0], "helped", "She waited")
+    solve(pages[0], "-")
+    ways = {
+        "type the code": ("Lesson", "Show the QR code large"),
+        "0 of 4 have answered.": ("Answers", "Show on the projector"),
+        "She waited": ("Answers", "1/4 · What did", "Show"),
+        "A decides now": ("Tables", "Table 1", "Show on the projector"),
+        "Play their answer": ("Unit", "Show on the projector"),
+        "Do you agree?": ("Vote", "Start the vote", "Show on the projector"),
+    }
+    addresses = []
+    for words, presses in ways.items():
+        for text in presses:
+            room.press(teacher, text)
+        reloaded = shown(again(room, teacher))
+        assert words in reloaded and "Kim" not in reloaded
+        addresses.append(teacher._shown_address)
+        room.press(teacher, "Leave projector view")
+    room.press(teacher, "End the vote")
+    answer(pages[0], "helped", "Something rude")
+    assert "type the code" in shown(room.teacher(addresses[2]))
+    room.give(2)
+    for address in (*addresses, "show=%3Cb%3E"):
+        reloaded = shown(room.teacher(address))
+        assert "Leave projector view" in reloaded and "Kim" not in reloaded + address
+
+
+def test_the_projector_follows_a_table_into_its_next_game_and_tells_of_a_tablet_without_its_name(room):
+    room.free_play("forest")
+    pages, teacher = room.seated("Kim", "Lou"), room.teacher()
+    for text in ("Tables", "Table 1", "Show on the projector"):
+        room.press(teacher, text)
+    while not match_of(pages[0]).has_ended:
+        room.move(pages)
+    sitter.tap(table_of(pages[0]), "table:again")
+    room.join("Kim", "another tablet")
+    assert match_of(teacher).game_id == match_of(again(room, teacher)).game_id == 2
+    assert "A tablet needs you." in shown(teacher) and "Kim" not in shown(teacher)
+
+
 def test_a_vote_is_counted_changed_and_ended(room):
     amy, ben, teacher = room.join("Amy"), room.join("Ben"), room.teacher()
     room.press(teacher, "Vote")
@@ -157,8 +200,9 @@ def test_the_results_have_goals_a_csv_and_replays_and_text_stays_text(room):
     room.free_play("forest")
     room.press(pages[0], "Start the game")
     room.move(pages)
-    room.give(6)
-    teacher = room.teacher()
+    teacher = room.teacher("tab=lesson")
+    teacher.sheet._setter.chooser.value = 6
+    room.press(teacher, "Go on with it")
     for tab in (
         "Pupils",
         ATTACK,
@@ -168,16 +212,21 @@ def test_the_results_have_goals_a_csv_and_replays_and_text_stays_text(room):
         "1/4 · What did",
         "Show",
         "Leave projector view",
-        "Results",
+        "Classes",
+        "Unit",
     ):
         room.press(teacher, tab)
         assert not any("<img" in markup(page) for page in (teacher, *pages))
+    room.choose(teacher, "Report", "Games outside lessons")
+    assert [row["group"] for row in teacher.sheet.report.rows] == [f"{ATTACK} (A), Ben (B), Cy (C), Di (D)"]
+    room.choose(teacher, "Report", "Lesson 6")
     report = teacher.sheet.report
+    assert "<img" not in markup(teacher)
     assert "By goal" in shown(report)
     rows = list(csv.reader(io.StringIO(report.csv().decode("utf-8-sig"))))[1:]
-    assert [row[0] for row in rows] == [f"'{ATTACK}", "Ben", "Cy", "Di", f"'{ATTACK} (A), Ben (B), Cy (C), Di (D)"]
+    assert [row[0] for row in rows] == [f"'{ATTACK}", "Ben", "Cy", "Di"]
     assert not any(cell.startswith("=") for row in rows for cell in row)
-    assert [row.get("right") for row in report.rows] == [1, 0, 0, 0, None]
+    assert [row.get("right") for row in report.rows] == [1, 0, 0, 0]
     sitter.press(report, "Watch")
     assert report.replay.game.here.line()[-1].step == 4
 
@@ -188,6 +237,8 @@ def test_earlier_classes_can_be_opened_carried_on_and_deleted_with_a_way_back(ro
     teacher, first = room.teacher(), room.folder.current_name()
     room.press(teacher, "Classes")
     room.press(teacher, "New class")
+    assert room.folder.current_name() == first
+    room.press(teacher, "Really start a new class?")
     assert amy.attendance.showing == "join"
     for text in ("Classes", "Delete"):
         room.press(teacher, text)
@@ -195,5 +246,6 @@ def test_earlier_classes_can_be_opened_carried_on_and_deleted_with_a_way_back(ro
     room.press(teacher, "Really delete it?")
     assert not list(room.folder.path.glob(f"{first}*"))
     room.press(teacher, "Undo")
-    room.press(teacher, "Carry on with it")
+    room.press(teacher, "Open")
+    room.press(amy, "Amy")
     assert amy.attendance.progress.answers == {"team-score": "5"}

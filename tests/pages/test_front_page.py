@@ -51,7 +51,7 @@ def test_each_button_opens_its_widget_and_leaving_closes_all_of_it(front, shelf)
     game, page = registry.game_names()[shelf], front()
     titles = [title for title, _, _ in TILES.values()]
     titles += [scenario.title for scenario in registry.spec(game).activities.scenarios.values()]
-    ways = [("Play, puzzles and more", shelf, title) for title in titles] + [("For the teacher", 0, "Class results")]
+    ways = [("Play, puzzles and more", shelf, title) for title in titles]
     opened = []
     for menu, index, title in ways:
         alive = len(_instances)
@@ -60,7 +60,7 @@ def test_each_button_opens_its_widget_and_leaving_closes_all_of_it(front, shelf)
         opened.append(type(page.opened))
         go_back(page)
         assert (page.opened, len(_instances)) == (None, alive), title
-    assert len(set(opened)) == len(TILES) + 1
+    assert len(set(opened)) == len(TILES)
 
 
 def test_a_link_deals_the_chosen_game(front):
@@ -108,9 +108,7 @@ def test_a_bad_link_leads_to_the_menu_and_its_text_stays_text(front):
 
 
 def test_the_language_and_the_large_type_follow_into_a_game(front):
-    page = front()
-    for text in ("For the teacher", "Large type", "← Front page"):
-        buttons(page, text)[0].click()
+    page = front("large=1")
     buttons(page, "中文")[0].click()
     assert "zh-TW" in languages()
     buttons(page, Words("zh-TW")("Play, puzzles and more"))[0].click()
@@ -152,10 +150,10 @@ def test_the_address_holds_a_lessons_page(front):
 
 
 def test_back_asks_before_it_leaves_work_that_is_not_kept(front):
-    told = addresses_of(page := front("page=results", keeps_work=False))
-    desk = page.opened
+    told = addresses_of(page := front("game=forest&page=editor", keeps_work=False))
+    editor = page.opened
     page.follow_address("")
-    assert (page.opened, told) == (desk, [("page=results", True)])
+    assert (page.opened, told) == (editor, [("game=forest&page=editor", True)])
     assert buttons(page, "Stay here")
 
 

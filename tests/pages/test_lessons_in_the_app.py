@@ -1,4 +1,6 @@
 import re
+from contextlib import closing
+from dataclasses import replace
 from html import unescape
 from urllib.parse import parse_qs, urlsplit
 
@@ -7,16 +9,18 @@ import pytest
 from click.testing import CliRunner
 from contexts import front_page
 from lesson_work import OWN_LESSON
-from table.sitter import press, shown, widgets_in
+from table.sitter import control, press, shown, widgets_in
 
 import eduboard as eb
 from eduboard.cli import main
+from eduboard.context import APP, Context
 from eduboard.hosts import jupyter
 from eduboard.i18n.words import languages
 from eduboard.lessons import course
 from eduboard.links import Destination
 from eduboard.pages.teacher.lesson_link import LessonLink
-from eduboard.widgets.controls import File
+from eduboard.pages.teacher.teacher_page import TeacherPage
+from eduboard.widgets.controls import File, Upload
 
 ROOM = "http://192.168.0.2:8866/?token=0123456789abcdef"
 
@@ -27,6 +31,12 @@ def front(tmp_path):
     yield lambda query="": pages.append(front_page(query, address=ROOM, lessons_folder=tmp_path)) or pages[-1]
     for page in pages:
         page.close()
+
+
+@pytest.fixture
+def teacher(tmp_path):
+    with closing(TeacherPage(Context("", "a teacher", APP, ROOM, lessons_folder=tmp_path))) as page:
+        yield page
 
 
 def setting(page):
@@ -58,8 +68,8 @@ def test_a_menu_names_each_lesson_as_the_lesson_does(lang):
         assert course.label(number, lang) == ((lesson := course.built_in(number, lang)).title, lesson.game)
 
 
-def test_a_link_opens_the_form_that_the_teacher_set(front):
-    teacher, whole = front("page=teacher&lang=en"), course.built_in(2)
+def test_a_link_opens_the_form_that_the_teacher_set(front, teacher):
+    whole = course.built_in(2)
     setting(teacher).setter.chooser.value = 2
     press(teacher, "The 20-minute form")
     assert link_on(teacher) == f"{ROOM}&lesson=2&short=1"
@@ -69,8 +79,7 @@ def test_a_link_opens_the_form_that_the_teacher_set(front):
     assert steps(front(urlsplit(link_on(teacher)).query)) == [step.id for step in rest]
 
 
-def test_an_uploaded_lesson_reaches_the_tablets_and_the_desk(front):
-    teacher = front("page=teacher")
+def test_an_uploaded_lesson_reaches_the_tablets_and_the_desk(front, teacher):
     setting(teacher).setter.upload.on_files(
         [File("mine.md", OWN_LESSON.read_bytes().replace(b"lake\n```", b"pond\n```"))]
     )
@@ -78,7 +87,8 @@ def test_an_uploaded_lesson_reaches_the_tablets_and_the_desk(front):
     setting(teacher).setter.upload.on_files([File("mine.md", OWN_LESSON.read_bytes())])
     tablet = front(urlsplit(link_on(teacher)).query)
     tablet.opened.page.name.value = "Bo"
-    desk = front("page=results").opened
+    press(teacher, "Hand-ins")
+    desk = teacher.sheet
     desk.add(tablet.opened.code())
     assert (desk.rows[0]["group"], desk.rows[0]["lesson"]) == ("Bo", "Round the lake")
 
@@ -94,8 +104,40 @@ def test_on_binder_the_link_launches_a_binder_and_holds_no_own_lesson(monkeypatc
     assert "lab/tree/notebooks/02-spot-the-danger.ipynb" in printed
     setting(teacher).setter.upload.on_files([File("mine.md", OWN_LESSON.read_bytes())])
     assert "Send each group the file" in shown(teacher)
-    press(teacher, "Open it here")
-    assert steps(teacher) == ["step-1", "step-2", "step-3"]
+    monkeypatch.setenv("QUERY_STRING", "page=lessons")
+    request.addfinalizer((group := jupyter.front_page()).close)
+    next(each for each in widgets_in(group) if isinstance(each, Upload)).on_files(
+        [File("mine.md", OWN_LESSON.read_bytes())]
+    )
+    assert steps(group) == ["step-1", "step-2", "step-3"]
+
+
+@pytest.mark.parametrize("query", ["", "page=teacher", "page=results", "game=forest&page=results", "page=lessons"])
+def test_the_pupils_link_leads_to_no_key_and_no_desk(front, query):
+    page = front(query)
+    assert page.opened is None
+    assert not [word for word in ("For the teacher", "Answer key", "Hand-in") if word in shown(page)]
+    assert ("has a link of its own" in shown(page)) == ("teacher" in query or "results" in query)
+
+
+def test_a_blank_hand_in_shows_a_pupil_no_right_answer(front):
+    code = front("lesson=2").opened.code()
+    typed = front("page=code")
+    control(typed, "Paste a code here").value = code
+    press(typed, "Open the code")
+    for page in (typed, front(f"code={code}")):
+        assert "Give it to your teacher" in shown(page) and "A right answer" not in shown(page)
+
+
+def test_the_teachers_desk_comes_back_after_a_reload_with_what_was_pasted(tmp_path):
+    context = Context("page=results", "a teacher", APP, ROOM, work_folder=tmp_path)
+    with closing(TeacherPage(context)) as page:
+        page.sheet.box.value = f"Bo: {eb.new_game('forest').code()}"
+        for text in ("Add to the table", "Lesson", "Hand-ins"):
+            press(page, text)
+        address = page._shown_address
+    with closing(TeacherPage(replace(context, query=address))) as page:
+        assert [row["group"] for row in page.sheet.rows] == ["Bo"]
 
 
 def test_the_command_puts_the_form_into_binders_link():

@@ -160,5 +160,5 @@ def test_an_entry_has_the_fullest_code_and_is_unsure_until_the_teacher_answers()
 def test_an_entry_has_the_name_in_its_code_and_those_of_the_lists():
     code = (SAMPLES / "release-0.2/lesson-hand-ins.txt").read_text("ascii").split()[0]
     assert entries(read(f"7 {code}\n美 MEI 0 {code}")) == [(code, ("美 Mei 0", "7"), True)]
-    assert entries(read(f"Ms Lin\n{code}\nAda")) == [(code, ("美 Mei 0", "Ms Lin"), True)]
+    assert entries(read(f"Ms Lin\n{code}\nAda")) == [(code, ("美 Mei 0",), True)]
     assert entries(read(f"7 {code}", "beside")) == [(code, ("7",), True)]

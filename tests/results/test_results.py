@@ -4,6 +4,7 @@ import textwrap
 from functools import cache
 from random import Random
 
+import ipywidgets
 import pytest
 from handed_in import hand_in, inbox
 
@@ -15,6 +16,7 @@ from eduboard.results.answers import marks, tallies
 from eduboard.results.chart import chart
 from eduboard.results.importing import ledger, opening
 from eduboard.results.rows import rows
+from eduboard.widgets.controls import in_sight
 
 
 @cache
@@ -173,7 +175,7 @@ def test_the_chart_counts_each_puzzles_mistakes():
 
 def test_names_stay_text_in_the_page_and_the_csv():
     desk = eb.collect(filled("name,code\n+SUM(A1),{a}\n<img src=x>貓,{b}\n<script>x,none"))
-    shown = " ".join(part.value for part in desk.children[2:] if hasattr(part, "value"))
+    shown = " ".join(part.value for part in in_sight(desk) if isinstance(part, ipywidgets.HTML))
     assert "&lt;img src=x&gt;貓" in shown
     assert "<img" not in shown
     assert "<script" not in shown

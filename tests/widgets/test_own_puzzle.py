@@ -12,7 +12,6 @@ import pytest
 from click.testing import CliRunner
 from contexts import front_page
 from handed_in import hand_in
-from lesson_work import worked_through
 
 import eduboard as eb
 from eduboard.cli import link
@@ -22,7 +21,6 @@ from eduboard.formats import envelope, puzzle_codes
 from eduboard.formats.puzzle_codes import PuzzleWork
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import LONGEST_WORDING, PuzzleSet, generate, kinds, puzzle_set
-from eduboard.lessons import course, hand_in_code
 from eduboard.widgets.controls import in_sight
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "shared-puzzle-v2.txt"
@@ -152,11 +150,10 @@ def run_link(code):
 
 @pytest.fixture(scope="module")
 def others():
-    """Each kind of code but a game's, and what it opens as."""
+    """Each kind of code for puzzles, and what it opens as."""
     return [
         (PuzzleWork.blank(PuzzleSet("forest", ("lightning",))).code(), "Quiz"),
         (hand_in("+-...").code(), "Quiz"),
-        (hand_in_code.write(worked_through(course.built_in(2), most_moves=2)), "Desk"),
     ]
 
 

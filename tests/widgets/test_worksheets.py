@@ -6,11 +6,12 @@ from contextlib import closing
 
 import ipywidgets
 import pytest
-from contexts import front_page
 from lesson_work import OWN_LESSON
 
 import eduboard as eb
+from eduboard.context import Context
 from eduboard.export.paper.pages import kit_pages
+from eduboard.pages.teacher.teacher_page import TeacherPage
 from eduboard.widgets.controls import in_sight
 
 
@@ -39,7 +40,7 @@ def test_each_sheet_is_the_kits_and_is_made_on_demand():
 
 @pytest.mark.parametrize(("host", "is_linked"), [("192.0.2.7", True), ("127.0.0.1", False)])
 def test_the_apps_plan_has_a_link_that_tablets_can_follow(host, is_linked):
-    with closing(front_page("page=teacher", address=f"http://{host}:8866/?token=abc")) as page:
+    with closing(TeacherPage(Context(address=f"http://{host}:8866/?token=abc"))) as page:
         press(page, "The 20-minute form")
         press(page, "Lesson plan")
         assert ("token=abc&amp;lesson=1&amp;short=1" in ready(page)["lesson-1-plan.html"]) == is_linked

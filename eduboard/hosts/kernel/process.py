@@ -1,7 +1,7 @@
 """A kernel's life, and its line to the server.
 
 The line carries frames, each after its length. The kernel sends an empty one when it is ready, gets an ``Order``, and
-answers with its widget's id. All later frames are the page's own websocket messages.
+answers with its widget's id. All later frames are the page's own websocket messages, or its bell's.
 """
 
 from __future__ import annotations
@@ -17,10 +17,12 @@ import struct
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from importlib import import_module
 from typing import NamedTuple
 
 from eduboard.context import Context
+from eduboard.hosts.kernel.bell import NEWS, KernelBell
 
 LENGTH = struct.Struct("<I")
 # Importing it does all that can be done before a page is asked for.
@@ -71,11 +73,17 @@ async def _serve(line: socket.socket) -> None:
     if first := await receive():
         # Only the server writes this frame, before any page can send.
         order: Order = pickle.loads(first)
-        widget = pkgutil.resolve_name(order.page)(order.context)
-        send(widget.model_id.encode())
-        MESSENGER.send = send
+        rung: list[bytes] = []
+        bell = KernelBell(rung.append)
+        widget = pkgutil.resolve_name(order.page)(replace(order.context, bell=bell))
+        for frame in (widget.model_id.encode(), *rung):
+            send(frame)
+        MESSENGER.send = bell.send = send
         while frame := await receive():
-            MESSENGER.hear(frame)
+            if frame == NEWS:
+                bell.on_news()
+            else:
+                MESSENGER.hear(frame)
 
 
 def _frames(line: socket.socket) -> Iterator[bytes]:

@@ -9,15 +9,18 @@ import mimetypes
 import re
 import secrets
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
 
 from tornado import web
 from tornado.websocket import WebSocketHandler
 
+from eduboard import links
 from eduboard.hosts.server import markup
 from eduboard.hosts.server.assets import Assets, compressed
 from eduboard.hosts.server.room import Door, OpenPage, Room, RoomIsFull
+from eduboard.hosts.server.tries import WrongTries
 
 BROWSER_COOKIE = "eduboard-browser"
 # The longest that browsers keep a cookie.
@@ -26,6 +29,7 @@ PROTOCOL = "v1.kernel.websocket.jupyter.org"
 OWN_SERVER_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; connect-src 'self' ws://{host}"
 # A page that comes back by itself names the page that it was.
 BACK_FIELD = "back"
+TEACHERS_PATH = "/teacher"
 
 
 class _Handler(web.RequestHandler):
@@ -58,32 +62,41 @@ class _Handler(web.RequestHandler):
         return page
 
 
-class _Opening(_Handler):
-    async def get(self) -> None:
+class _Entrance(_Handler):
+    """A browser that has been let in at a door gets a pass for it, in a cookie."""
+
+    def prepare(self) -> None:
         self.set_header("Content-Security-Policy", OWN_SERVER_ONLY.format(host=self.request.host))
-        browser = self.get_cookie(BROWSER_COOKIE) or ""
-        if not re.fullmatch("[0-9a-f]{32}", browser):
-            browser = secrets.token_hex(16)
-        self._remember(BROWSER_COOKIE, browser)
-        own_fields = ("", "token", BACK_FIELD)
-        query = "&".join(field for field in self.request.query.split("&") if field.partition("=")[0] not in own_fields)
-        first, *others = self.settings["doors"]
-        # Where there is one door, a browser that has been in needs no token.
-        pass_name, its_pass = "eduboard-pass", hmac.new(first.token.encode(), browser.encode(), "sha256").hexdigest()
-        if door := self.door():
-            if not others:
-                self._remember(pass_name, its_pass)
-            await self._open(door, _visitor(browser), query)
-        elif not others and _is_same(its_pass, self.get_cookie(pass_name) or ""):
-            self.redirect(f"/?{urlencode({'token': first.token})}&{query}".removesuffix("&"))
-        else:
-            self.set_status(403)
-            self.write(markup.refusal(markup.OLD_LINK, query))
+        self.teachers, self.pupils = self.settings["doors"]
+        self.browser = self.get_cookie(BROWSER_COOKIE) or ""
+        if not re.fullmatch("[0-9a-f]{32}", self.browser):
+            self.browser = secrets.token_hex(16)
+        self.set_cookie(BROWSER_COOKIE, self.browser, expires_days=COOKIE_DAYS, httponly=True, samesite="Lax")
+        fields = self.request.query.split("&")
+        self.query = "&".join(field for field in fields if field.partition("=")[0] not in ("", "token", BACK_FIELD))
 
-    def _remember(self, name: str, value: str) -> None:
-        self.set_cookie(name, value, expires_days=COOKIE_DAYS, httponly=True, samesite="Lax")
+    def _pass(self, door: Door) -> tuple[str, str]:
+        """Its name and its value. Browsers share cookies between ports, so each door's has a name of its own."""
+        name = hmac.new(door.token.encode(), b"pass", "sha256").hexdigest()[:8]
+        return f"eduboard-pass-{name}", hmac.new(door.token.encode(), self.browser.encode(), "sha256").hexdigest()
 
-    async def _open(self, door: Door, visitor: str, query: str) -> None:
+    def give_pass(self, door: Door) -> None:
+        """It ends when the browser is closed, since a teacher may have borrowed a pupil's tablet."""
+        self.set_cookie(*self._pass(door), httponly=True, samesite="Lax")
+
+    def has_pass(self, door: Door) -> bool:
+        name, value = self._pass(door)
+        return _is_same(value, self.get_cookie(name) or "")
+
+    def send_to_pupils_door(self, query: str) -> None:
+        self.redirect(f"/?{urlencode({'token': self.pupils.token})}&{query}".removesuffix("&"))
+
+    def ask_for_code(self, why: str, status: int = 403) -> None:
+        self.set_status(status)
+        self.write(markup.refusal(why, f"lang={self.pupils.place.lang}&{self.query}", takes_code=True))
+
+    async def open(self, door: Door) -> None:
+        visitor, query = _visitor(self.browser), self.query
         try:
             if page := self.room.find(self.get_query_argument(BACK_FIELD, ""), door, visitor):
                 page.load_again()
@@ -95,6 +108,47 @@ class _Opening(_Handler):
             self.write(markup.refusal(why, query, tries_again=True))
         else:
             self.write(markup.widget_page(page, self.assets, query))
+
+
+class _Opening(_Entrance):
+    async def get(self) -> None:
+        door = self.door()
+        if door:
+            self.give_pass(door)
+        if door is self.teachers:
+            # The address bar may be on the projector.
+            self.redirect(f"{TEACHERS_PATH}?{self.query}".removesuffix("?"))
+        elif door:
+            await self.open(door)
+        elif self.has_pass(self.pupils):
+            self.send_to_pupils_door(self.query or self.pupils.place.query())
+        else:
+            self.ask_for_code(markup.OLD_LINK if self.get_query_argument("token", "") else markup.TYPE_THE_CODE)
+
+
+class _TeachersPage(_Entrance):
+    async def get(self) -> None:
+        if self.has_pass(self.teachers):
+            await self.open(self.teachers)
+        else:
+            self.set_status(403)
+            self.write(markup.refusal(markup.TEACHERS_ONLY, self.query))
+
+
+class _Joining(_Entrance):
+    def get(self) -> None:
+        tries, address = self.settings["tries"], self.request.remote_ip
+        typed = links.tidy_join_code(self.get_query_argument("code", ""))
+        if tries.are_too_many(address):
+            self.ask_for_code(markup.TOO_MANY_TRIES, 429)
+        elif _is_same(links.join_code(self.pupils.token), typed):
+            lang = links.language_in(f"lang={self.pupils.place.lang}&{self.query}")
+            self.send_to_pupils_door(replace(self.pupils.place, lang=lang).query())
+        elif typed:
+            tries.note(address)
+            self.ask_for_code(markup.WRONG_CODE)
+        else:
+            self.ask_for_code(markup.TYPE_THE_CODE)
 
 
 class _Status(_Handler):
@@ -173,6 +227,8 @@ def application(doors: list[Door], room: Room, assets: Assets) -> web.Applicatio
     return web.Application(
         [
             ("/", _Opening),
+            (TEACHERS_PATH, _TeachersPage),
+            ("/join", _Joining),
             (r"/api/kernels/(\w+)", _Status),
             (r"/api/kernels/(\w+)/channels", _Channels),
             (r"/voila/api/shutdown/(\w+)", _Goodbye),
@@ -181,6 +237,7 @@ def application(doors: list[Door], room: Room, assets: Assets) -> web.Applicatio
         default_handler_class=_Elsewhere,
         doors=doors,
         room=room,
+        tries=WrongTries(),
         assets=assets,
         compress_response=True,
         websocket_ping_interval=20,

@@ -14,6 +14,9 @@ from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from typing import Any
 
+import psutil
+
+from eduboard.hosts.kernel.bell import NEWS
 from eduboard.hosts.kernel.process import LENGTH, WARM_UP, Order, framed, run
 
 # On Linux each kernel is a copy of one warm process. Forking is unsafe on macOS, and Windows has none.
@@ -21,6 +24,8 @@ START_METHOD = "forkserver" if sys.platform == "linux" else "spawn"
 WARMING_PAUSE_SECONDS = 0.1
 # A kernel ends when its line is closed. One that is too busy to notice is killed after this long.
 ENDING_SECONDS = 2
+# So low that a whole class in the lab leaves the teacher's page and the server most of a core.
+LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 15)
 
 
 class Kernel:
@@ -42,6 +47,15 @@ class Kernel:
         self._writer.write(framed(frame))
         await self._writer.drain()
 
+    def wake(self) -> None:
+        """It does not wait, so that one busy page delays no other."""
+        if not self.has_ended:
+            self._writer.write(framed(NEWS))
+
+    def give_way(self) -> None:
+        with suppress(psutil.Error):  # It has ended, or has a lower priority already.
+            psutil.Process(self._process.pid).nice(LOW_PRIORITY)
+
     async def receive(self) -> bytes:
         try:
             return await self._reader.readexactly(*LENGTH.unpack(await self._reader.readexactly(LENGTH.size)))
@@ -55,6 +69,13 @@ class Kernel:
     def _kill(self) -> None:
         if self._process.is_alive():
             self._process.kill()
+
+
+def end_all() -> None:
+    """Afterwards no kernel has a file open."""
+    for process in multiprocessing.active_children():
+        process.kill()
+        process.join()
 
 
 class Kernels:

@@ -13,6 +13,10 @@ from eduboard.widgets import connection
 OLD_LINK = connection.CONNECTION_NOTES["old"]
 FULL_ROOM = N_("Too many pages are open. Close one that nobody is using, and yours will open by itself.")
 NO_KERNEL = N_("This page could not start. It will try again by itself. If you see this for long, tell your teacher.")
+TYPE_THE_CODE = N_("Type the code that your teacher shows you.")
+WRONG_CODE = N_("That is not the code. Look again, and type it once more.")
+TOO_MANY_TRIES = N_("Too many wrong codes. Wait two minutes, and then try again.")
+TEACHERS_ONLY = N_("This page is the teacher's. Open it by the teacher's link, which the command printed.")
 
 _TEMPLATES = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "."), autoescape=True)
 
@@ -32,8 +36,10 @@ def widget_page(page: OpenPage, assets: Assets, query: str) -> str:
     )
 
 
-def refusal(why: str, query: str, tries_again: bool = False) -> str:
+def refusal(why: str, query: str, tries_again: bool = False, takes_code: bool = False) -> str:
     """In every language, the link's first: a link that names none may still be in a Chinese child's hands."""
     first = language_in(query)
-    texts = [(lang, Words(lang)(why)) for lang in sorted(languages(), key=lambda lang: lang != first)]
-    return _TEMPLATES.get_template("refusal.html").render(lang=first, texts=texts, tries_again=tries_again)
+    every = [Words(lang) for lang in sorted(languages(), key=lambda lang: lang != first)]
+    texts = [(say.lang, say(why), say("Code"), say("Join")) for say in every]
+    page = _TEMPLATES.get_template("refusal.html")
+    return page.render(lang=first, texts=texts, tries_again=tries_again, takes_code=takes_code)

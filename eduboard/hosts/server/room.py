@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import secrets
 import time
 from contextlib import suppress
@@ -12,8 +13,10 @@ from typing import NamedTuple
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from eduboard.context import Context
+from eduboard.hosts.kernel.bell import LISTEN, RING
 from eduboard.hosts.kernel.process import Order
 from eduboard.hosts.server.kernels import Kernel, Kernels
+from eduboard.links import Destination
 
 # A tablet that sleeps or is switched off never says goodbye. Its page waits this long for it, if there is room.
 ABANDONED_SECONDS = 3600
@@ -28,8 +31,10 @@ class Door(NamedTuple):
 
     token: str
     page: str
-    # False for a teacher's door: a full room never locks the teacher out.
-    is_counted: bool = True
+    # A full room never locks the teacher out, and pupils' pages give way to the teacher's.
+    is_teachers: bool = False
+    # Where the pupils' door leads a visitor who comes by its short code.
+    place: Destination = Destination()
 
 
 class RoomIsFull(Exception):
@@ -45,6 +50,7 @@ class OpenPage:
         self.socket: WebSocketHandler | None = None
         # Its browser has missed messages, and must load the page again before it can go on.
         self.has_missed = False
+        self.topics: set[str] = set()
 
     @property
     def is_away(self) -> bool:
@@ -76,14 +82,14 @@ class Room:
 
     @property
     def counted(self) -> list[OpenPage]:
-        return [page for page in self._pages.values() if page.door.is_counted]
+        return [page for page in self._pages.values() if not page.door.is_teachers]
 
     def find(self, page_id: str, door: Door, visitor: str) -> OpenPage | None:
         page = self._pages.get(page_id)
         return page if page and page.widget_id and (page.door, page.visitor) == (door, visitor) else None
 
     def admit(self, door: Door, visitor: str) -> OpenPage:
-        if door.is_counted and len(self.counted) >= self._most_pages:
+        if not door.is_teachers and len(self.counted) >= self._most_pages:
             if not (away := [page for page in self.counted if page.is_away]):
                 raise RoomIsFull
             # Rather a page that has been reloaded than a tablet that sleeps.
@@ -97,6 +103,8 @@ class Room:
     async def start(self, page: OpenPage, query: str) -> None:
         try:
             page.kernel = await self._kernels.take()
+            if not page.door.is_teachers:
+                page.kernel.give_way()
             context = replace(self._context, query=query, visitor=page.visitor)
             page.widget_id = await page.kernel.open(Order(page.door.page, context))
         except OSError:
@@ -110,11 +118,21 @@ class Room:
         with suppress(ConnectionError):
             while True:
                 frame = await kernel.receive()
-                if page.socket:
+                if frame.startswith(RING):
+                    self._ring(page, json.loads(frame.removeprefix(RING)))
+                elif frame.startswith(LISTEN):
+                    page.topics = set(json.loads(frame.removeprefix(LISTEN)))
+                    kernel.wake()  # For what was rung while this was on its way.
+                elif page.socket:
                     with suppress(WebSocketClosedError):
                         # Tornado would log the failure of a write that nobody looks at.
                         page.socket.write_message(frame, binary=True).add_done_callback(_look_at)
         self.end(page)
+
+    def _ring(self, ringer: OpenPage, topics: list[str]) -> None:
+        for page in self._pages.values():
+            if page is not ringer and page.kernel and page.topics.intersection(topics):
+                page.kernel.wake()
 
     def end(self, page: OpenPage) -> None:
         if self._pages.pop(page.id, None):

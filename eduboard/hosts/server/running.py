@@ -22,9 +22,10 @@ from eduboard.core.errors import EduboardError
 from eduboard.hosts import jupyter
 from eduboard.hosts.server.assets import Assets
 from eduboard.hosts.server.handlers import application
-from eduboard.hosts.server.kernels import Kernels
+from eduboard.hosts.server.kernels import Kernels, end_all
 from eduboard.hosts.server.room import Door, Room
 from eduboard.lessons import own_lessons
+from eduboard.live.folder import ClassFolder
 
 USUAL_PORTS = range(8866, 8966)
 # Kernels that stay ready once the class is in, for reloads and latecomers.
@@ -32,6 +33,7 @@ SPARE_KERNELS = 3
 # Three for its kernel, its websocket, and on average two other connections of its browser.
 FILES_A_PAGE = 6
 FILES_BESIDES = 50
+SECONDS_BETWEEN_CHECKPOINTS = 30
 WANTED_FILES = 10240  # The most that macOS allows.
 
 
@@ -47,7 +49,8 @@ def serve(
 ) -> None:
     """Serve until interrupted. ``announce`` gets each door's link once it is open. ``lessons`` are a teacher's own.
 
-    ``warm`` kernels are kept ready, less those in use. The only token that they learn is that of the last door.
+    ``doors`` are the teacher's and the pupils'. ``warm`` kernels are kept ready, less those in use. The only token that
+    they learn is the pupils'.
     As with any use of ``multiprocessing``, a script that calls this needs a ``__main__`` guard.
     """
     assets, most_pages = Assets(), _pages_with_files(most_pages)
@@ -66,10 +69,16 @@ def serve(
         def wanted() -> int:
             return max(min(warm, SPARE_KERNELS), min(warm, most_pages) - len(room.counted))
 
-        work = asyncio.gather(kernels.keep_warm(wanted), room.keep_tidy())
+        work = asyncio.gather(kernels.keep_warm(wanted), room.keep_tidy(), _keep_whole(classes_folder))
         with suppress(NotImplementedError, RuntimeError):  # On Windows, and off the main thread.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, work.cancel)
-        await work
+            # The terminal's window is closed. Under nohup that is no reason to stop.
+            if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+                asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, work.cancel)
+        try:
+            await work
+        finally:
+            end_all()
 
     with (
         tempfile.TemporaryDirectory(prefix="eduboard-", ignore_cleanup_errors=True) as folder,
@@ -93,6 +102,12 @@ def serve(
                 del os.environ[name]
         with _working_in(folder):
             asyncio.run(run(context))
+
+
+async def _keep_whole(classes_folder: Path | None) -> None:
+    while classes_folder:
+        await asyncio.sleep(SECONDS_BETWEEN_CHECKPOINTS)
+        await asyncio.to_thread(ClassFolder(classes_folder).checkpoint)
 
 
 @contextmanager

@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-import dataclasses
-import hashlib
-import json
 import re
 from collections.abc import Collection
-from dataclasses import replace
-from typing import Any
 
 from eduboard.activities.puzzles import GOALS
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.games import registry
-from eduboard.games.puzzle_sets import PuzzleSet
 from eduboard.i18n.words import Words
 from eduboard.lessons.activities import Activity, CodeActivity, ExperimentActivity, PlayActivity
-from eduboard.lessons.boards import LessonBoard
 from eduboard.lessons.curriculum import LINKS
 from eduboard.lessons.model import MECHANICS, PARTS, Grid, Lesson, Prose, Step, TeachingPlan
 from eduboard.lessons.reading.activity import ACTIVITIES, read_activity
 from eduboard.lessons.reading.fields import TRANSLATION, Fields, Wording, listed
+from eduboard.lessons.reading.hashes import stamped
 from eduboard.lessons.reading.markup import at_line
 from eduboard.lessons.reading.question import QUESTION_FIELDS, read_id, read_question
 from eduboard.lessons.reading.sections import Block, Section, sections
@@ -49,7 +43,7 @@ def read(text: str, lang: str, number: int | None = None) -> Lesson:
         each: _LessonReader(Wording(each, languages, figures, version), game, number).lesson(head, steps)
         for each in dict.fromkeys(languages if number is None else (languages[0], wanted))
     }
-    return replace(lessons[wanted], fingerprint=_fingerprint(lessons[languages[0]]))
+    return stamped(lessons[wanted], lessons[languages[0]])
 
 
 def read_label(text: str, lang: str) -> tuple[str, str]:
@@ -225,25 +219,3 @@ class _LessonReader:
         fields.need("row")
         columns = fields.texts("column") or ("",) * fields.number("columns", 1, 12, 4)
         return Grid(fields.text("task"), fields.texts("row"), columns, fields.text("look for"))
-
-
-def _fingerprint(lesson: Lesson) -> str:
-    """Hand-ins hold it, so what goes into it cannot change. Explainers, notes and minutes do not count."""
-    asked = [
-        (
-            step.id,
-            # Names are translated, and who plays changes no answer.
-            replace(step.activity, players=()) if isinstance(step.activity, PlayActivity) else step.activity,
-            [(q.id, q.kind, q.text, q.is_prediction, q.board, q.choices, q.right) for q in step.questions],
-        )
-        for step in lesson.steps
-    ]
-    return hashlib.sha256(json.dumps(asked, default=_plain, sort_keys=True).encode()).hexdigest()[:8]
-
-
-def _plain(part: Any) -> Any:
-    if isinstance(part, LessonBoard):
-        return registry.engine(part.game).first_format(part.state)
-    if isinstance(part, PuzzleSet):
-        return part.fingerprint if part.state else (part.game, part.kinds, part.level, part.seed)
-    return [getattr(part, field.name) for field in dataclasses.fields(part)]

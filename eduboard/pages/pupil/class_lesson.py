@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from html import escape
 from typing import Any
 
@@ -9,9 +10,9 @@ from eduboard.context import Context
 from eduboard.lessons.model import Step
 from eduboard.lessons.outline import LessonPage
 from eduboard.lessons.progress import LessonProgress
-from eduboard.live.assignment import offer_of
-from eduboard.live.pupil_game import PupilGame
+from eduboard.live.attendance import Attendance
 from eduboard.pages.pupil.game_box import PupilGameBox
+from eduboard.pages.pupil.who_is_there import Acting
 from eduboard.scene.sprites import icon
 from eduboard.widgets.controls import Box, Button, group, html, show
 from eduboard.widgets.lesson import markup
@@ -22,9 +23,12 @@ from eduboard.widgets.panel import Panel
 
 
 class DonePage(Box):
-    def __init__(self, panel: Panel, progress: LessonProgress) -> None:
-        self._progress, self._say, self._words = progress, panel.say, html()
-        super().__init__((group((self._words,)),), classes="eb-lesson-end")
+    def __init__(self, panel: Panel, attendance: Attendance, progress: LessonProgress, act: Acting) -> None:
+        self._attendance, self._progress, self._say, self._words = attendance, progress, panel.say, html()
+        back = Button(panel.say("Back to the class's work"), act(Attendance.end_errand), "eb-main")
+        show(back, attendance.assignment.is_errand)
+        self._harder = Button(panel.say("Try harder puzzles"), act(Attendance.take_harder))
+        super().__init__((group((self._words, group((back, self._harder), "eb-even"))),), classes="eb-lesson-end")
 
     def paint(self) -> None:
         say, progress = self._say, self._progress
@@ -33,28 +37,37 @@ class DonePage(Box):
             f"<p>{escape(say('Your teacher has your work. Go back to anything that is not done.'))}</p>"
             + markup.summary(progress, say)
         )
+        show(self._harder, self._attendance.may_take_harder)
 
 
 class ClassLesson(LessonPager):
-    """``pupil_games`` are by the key of their offer. ``hand`` is the owner's button, for the bar."""
+    """``on_games`` is told of changes in games."""
 
     def __init__(
-        self, context: Context, progress: LessonProgress, pupil_games: dict[str, PupilGame], lang: str, hand: Button
+        self,
+        context: Context,
+        attendance: Attendance,
+        progress: LessonProgress,
+        lang: str,
+        act: Acting,
+        on_games: Callable[[], None],
     ) -> None:
         super().__init__(context, progress, lang, False)
-        offers = ((step, offer_of(progress.whole, step)) for step in progress.lesson.steps)
-        self._pupil_games = [(step, pupil_games[offer.key]) for step, offer in offers if offer]
+        self._attendance, self._act, self._on_games = attendance, act, on_games
+        offers = ((step, attendance.assignment.offer_at(step)) for step in progress.lesson.steps)
+        self._pupil_games = [(step, attendance.pupil_games[offer.key]) for step, offer in offers if offer]
         self.boxes: dict[str, PupilGameBox] = {}
         self._to_game = Button(self.say("Your turn!"), self.guarded(self._go_to_game), "eb-call")
         self._painted: object = None
-        self.lay_out([], [hand, self._to_game])
+        self._held = progress.held
+        self.lay_out([], [self._to_game])
         progress.listeners.append(self.paint)
 
     def title_page(self) -> TitlePage:
         return TitlePage(self, self.progress)
 
     def last_page(self) -> DonePage:
-        return DonePage(self, self.progress)
+        return DonePage(self, self._attendance, self.progress, self._act)
 
     def open_activity(self, step: Step) -> Any:
         pupil_game = next((pupil_game for each, pupil_game in self._pupil_games if each is step), None)
@@ -81,9 +94,13 @@ class ClassLesson(LessonPager):
             elif pupil_game.match:
                 pupil_game.match.refresh()
         self._note_games()
+        if self._held != self.progress.held:
+            self._held = self.progress.held
+            self.paint()
 
     def _note_games(self) -> None:
         """The bar and the last page tell how far the games have come."""
+        self._on_games()
         for step, pupil_game in self._pupil_games:
             played = self.progress.matches.setdefault(step.id, [])
             if pupil_game.match and pupil_game.match.people_here and pupil_game.match not in played:

@@ -58,6 +58,7 @@ class PupilGameBox(Box):
             self._paint_lobby(pupil_game.table)
         else:
             self._paint_choice()
+        self._on_paint()
 
     def _choice(self) -> Any:
         say, pupil_game = self._say, self.pupil_game
@@ -76,7 +77,7 @@ class PupilGameBox(Box):
         for table in self.pupil_game.open_tables():
             title = self._say("Table {number}", number=table.number)
             button = old.get(table.id) or Button(title, self._act(self.pupil_game.sit_at, table.id), repeats=True)
-            button.description = f"{title}\n{self._say(', ').join(each.name for each in table.members)}"
+            button.description = f"{title}\n{self._say(', ').join(each.label for each in table.members)}"
             self._table_buttons[table.id] = button
             shown.append(button)
         self._tables.children = tuple(shown)
@@ -101,7 +102,7 @@ class PupilGameBox(Box):
         note = say("Bots take the empty seats.")
         names = ""
         if table.number:
-            names = "".join(f"<li>{escape(each.name)}</li>" for each in table.members)
+            names = "".join(f"<li>{escape(each.label)}</li>" for each in table.members)
             names += f'<li class="eb-empty">{escape(say("Bot"))}</li>' * (
                 offer.counts[0] - len(offer.bots) - len(table.members)
             )

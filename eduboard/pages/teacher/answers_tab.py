@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from functools import partial
 from html import escape
 from typing import Any
 
 from eduboard.pages.teacher import pictures
 from eduboard.pages.teacher.console import Console, Sheet
-from eduboard.pages.teacher.slides import QuoteSlide, TallySlide
+from eduboard.pages.teacher.slides import quote_mark
 from eduboard.results.answers import Tally
 from eduboard.widgets.controls import Button, close_all, group, html, set_children, set_class, show
 
@@ -17,14 +16,21 @@ class AnswersTab(Sheet):
     def __init__(self, console: Console) -> None:
         super().__init__(console, "eb-two-parts")
         self._list, self._tally, self._quotes = group((), "eb-column eb-side eb-question-list"), html(), group(())
-        self._project = Button(self.say("Show on the projector"), console.act(self._show_tally))
+        self._project = Button(
+            self.say("Show on the projector"), console.act(lambda: console.project("tally", self._chosen))
+        )
         self._tells_all = False
         self._tell = Button(self.say("Names and right answers"), console.act(self._toggle_telling))
+        self._hold = Button(
+            self.say("Hold back right answers until all have answered"),
+            console.act(lambda: console.file.set_state(holds_answers=not console.file.state.holds_answers)),
+        )
         self._buttons: dict[str, Button] = {}
         self._rows: dict[str, Any] = {}
         self._list_of: object = None
         self._chosen = ""
-        self.holds(self._list, group((group((self._project, self._tell), "eb-row"), self._tally, self._quotes)))
+        switches = group((self._project, self._tell, group((self._hold,), "eb-ticks")), "eb-row")
+        self.holds(self._list, group((switches, self._tally, self._quotes)))
 
     def _toggle_telling(self) -> None:
         self._tells_all = not self._tells_all
@@ -57,6 +63,7 @@ class AnswersTab(Sheet):
             button.description = f"{len(tally.given)}/{len(tally.answers)} · {tally.asked.text}"
             set_class(button, "eb-on", key == self._chosen)
         chosen = tallies.get(self._chosen)
+        set_class(self._hold, "eb-ticked", bool(self.console.overview.state.holds_answers))
         show(self._list, chosen is not None)
         show(self._tell, chosen is not None)
         set_class(self._tell, "eb-on", self._tells_all)
@@ -76,15 +83,7 @@ class AnswersTab(Sheet):
         else:
             wrong = [answer.pupil for answer in chosen.mistakes]
             names = f"<p>{escape(say('Not right yet: {names}', names=wrong))}</p>" if wrong and self._tells_all else ""
-            self._tally.value = self._markup(self._chosen, self._tells_all) + names
-
-    def _markup(self, key: str, with_answer: bool) -> str:
-        say, tally = self.say, self._tallies().get(key)
-        if tally is None:
-            return ""
-        count = say("{count} of {pupils} have answered.", count=len(tally.given), pupils=len(tally.answers))
-        bars = pictures.tally(tally.counts, tally.asked.question, tally.right_replies if with_answer else (), say)
-        return f"<h2>{escape(tally.asked.text)}</h2><p>{escape(count)}</p>{bars}"
+            self._tally.value = pictures.asked_tally(chosen, self._tells_all, say) + names
 
     def _paint_quotes(self, tally: Tally) -> None:
         """A row stays while its pupil types, so that its button can be pressed."""
@@ -101,10 +100,5 @@ class AnswersTab(Sheet):
             close_all(row)
 
     def _show_quote(self, name: str) -> None:
-        tally = self._tallies()[self._chosen]
-        if reply := next((answer.reply for answer in tally.given if answer.pupil == name), None):
-            self.console.project(QuoteSlide(self.console, tally.asked.text, reply))
-
-    def _show_tally(self) -> None:
-        has_answer = bool(self._tallies()[self._chosen].right_replies)
-        self.console.project(TallySlide(self.console, partial(self._markup, self._chosen), has_answer))
+        if reply := next((each.reply for each in self._tallies()[self._chosen].given if each.pupil == name), None):
+            self.console.project("quote", self._chosen, quote_mark(reply))

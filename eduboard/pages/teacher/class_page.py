@@ -1,107 +1,158 @@
-"""What the teacher's link opens: a row of tabs, one of them in sight, or else a slide."""
+"""The teacher's page with a live class: more tabs, what needs the teacher now, and the projector view."""
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable
 from html import escape
 from typing import Any
 
 from eduboard.context import Context
-from eduboard.i18n.words import N_
-from eduboard.live import votes
+from eduboard.core.errors import EduboardError
+from eduboard.i18n.words import N_, Message
+from eduboard.live import visits, votes
+from eduboard.live.bell import TEACHER_ONLY
 from eduboard.live.class_file import DISK_FULL, is_disk_full
-from eduboard.live.overview import Overview, set_paused
+from eduboard.live.folder import ClassFolder
+from eduboard.live.overview import Overview
+from eduboard.pages.teacher import slides
 from eduboard.pages.teacher.answers_tab import AnswersTab
-from eduboard.pages.teacher.console import Console, Sheet
+from eduboard.pages.teacher.classes_tab import ClassesTab
+from eduboard.pages.teacher.console import Console
+from eduboard.pages.teacher.hand_ins_tab import HandInsTab
 from eduboard.pages.teacher.lesson_tab import LessonTab
 from eduboard.pages.teacher.pupils_tab import PupilsTab
-from eduboard.pages.teacher.results_tab import ClassesTab, ResultsTab
+from eduboard.pages.teacher.requests import Requests
 from eduboard.pages.teacher.tables_tab import TablesTab
+from eduboard.pages.teacher.teacher_page import HAND_INS, TeacherTab
+from eduboard.pages.teacher.unit_tab import UnitTab
 from eduboard.pages.teacher.vote_tab import VoteTab
+from eduboard.pages.watching import Watch
+from eduboard.playing.jobs import Job
 from eduboard.widgets.controls import Button, group, html, set_children, set_class, show
 
-SECONDS_BETWEEN_POLLS = 1
+# A class makes many changes a second, and each paint takes in all that have come.
+SECONDS_AFTER_NEWS = 0.4
 # Pupils go, and get stuck, without any change to the file.
-SECONDS_BETWEEN_PAINTS = 5
-TABS: dict[Callable[[Console], Sheet], str] = {
-    LessonTab: N_("Lesson"),
-    PupilsTab: N_("Pupils"),
-    AnswersTab: N_("Answers"),
-    TablesTab: N_("Tables"),
-    VoteTab: N_("Vote"),
-    ResultsTab: N_("Results"),
-    ClassesTab: N_("Classes"),
-}
+SECONDS_BETWEEN_PAINTS = 10
 
 
-def open_page(context: Context) -> Any:
-    return ClassPage(context).watch()
+def open_page(context: Context) -> ClassPage:
+    page = ClassPage(context)
+    page.watch.start()
+    return page
 
 
 class ClassPage(Console):
+    tabs = {  # noqa: RUF012
+        "lesson": TeacherTab(N_("Lesson"), LessonTab),
+        "pupils": TeacherTab(N_("Pupils"), PupilsTab),
+        "answers": TeacherTab(N_("Answers"), AnswersTab),
+        "tables": TeacherTab(N_("Tables"), TablesTab),
+        "vote": TeacherTab(N_("Vote"), VoteTab),
+        "unit": TeacherTab(N_("Unit"), UnitTab),
+        HAND_INS: TeacherTab(N_("Hand-ins"), HandInsTab, stays=True),
+        "classes": TeacherTab(N_("Classes"), ClassesTab),
+    }
+
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "eb-teach")
+        if context.classes_folder is None:
+            raise ValueError("This host has no folder of classes.")
+        self.folder, self.is_open = ClassFolder(context.classes_folder, context.bell), False
+        self._opened: Overview | None = None
+        self._shown_slide = ""
+        super().__init__(context)
+        self.watch = Watch(self, self.refresh, SECONDS_BETWEEN_PAINTS)
+        context.bell.listen([TEACHER_ONLY], self._hear_news)
+
+    def lay_out(self, tab_box: Any) -> None:
         say = self.say
-        self.overview = Overview(self.folder.current(), say.lang)
-        self._openers = {tab: Button(say(title), self.act(self._turn_to, tab)) for tab, title in TABS.items()}
-        self._pause = Button("", self.act(lambda: set_paused(self.file, not self.overview.state.is_paused)))
-        self._title, self._warning = html(classes="eb-grow eb-class-title"), html()
-        self._tab, self._slide = group(()), group(())
-        bar = group((*self._openers.values(), self._title, self._pause), "eb-row eb-tabs")
-        self._desk = group((bar, self._warning, self._tab))
-        leave = Button(say("Leave projector view"), self.act(set_children, self._slide, ()), "eb-leave")
-        self._screen = group((self._slide, leave), "eb-column eb-slide")
+        self._pause = Button("", self.act(lambda: visits.set_paused(self.file, not self.overview.state.is_paused)))
+        self.bar.children += (self._pause,)
+        self._warning, self._requests, self._slide = html(), Requests(self), group(())
+        self._desk = group((self.bar, self._warning, self._requests, tab_box))
+        self._leave = Button("", self.act(self.project), "eb-leave")
+        self._screen = group((self._slide, self._leave), "eb-column eb-slide")
+        self._leave_words = say("Leave projector view"), say("A tablet needs you. Leave projector view")
         self.set_body(self._desk, self._screen)
-        self.act(self._turn_to, PupilsTab if self.overview.standings else LessonTab)()
 
     @property
     def sheet(self) -> Any:
-        """The tab or slide in sight."""
-        return (self._slide.children or self._tab.children)[0]
+        return self._slide.children[0] if self._slide.children else super().sheet
 
-    def _turn_to(self, tab: Callable[[Console], Sheet]) -> None:
-        self.overview.refresh()
-        set_children(self._tab, [tab(self)])
-        for each, button in self._openers.items():
-            set_class(button, "eb-on", each is tab)
+    def _hear_news(self) -> None:
+        def wake_soon() -> Job:
+            yield SECONDS_AFTER_NEWS
+            self.watch.wake()
 
-    def project(self, slide: Sheet) -> None:
-        set_children(self._slide, [slide])
+        if not self.jobs.is_running("news"):
+            self.jobs.start("news", wake_soon())
 
     def prepare_vote(self, game: int, step: int) -> None:
-        self._turn_to(VoteTab)
+        self.turn_to("vote")
+        self.show_tab("vote")
         self.sheet.use_board((game, step))
 
-    def poll(self) -> float:
-        if self.file.outside_changes != self._seen or time.monotonic() - self._painted > SECONDS_BETWEEN_PAINTS:
-            self.refresh()
-        return SECONDS_BETWEEN_POLLS
-
     def refresh(self) -> None:
-        say = self.say
-        self._seen, self._painted = self.file.outside_changes, time.monotonic()
-        if not self.file.state.is_current and self.folder.current_name() != self.file.path.stem:
-            old, self.overview = self.file, Overview(self.folder.current(), say.lang)
+        trouble, slide = self._read_class(), self.address.get("show", "")
+        # First, so that no fault in a slide can leave names and marks on the projector.
+        show(self._desk, not slide)
+        show(self._screen, bool(slide))
+        self.show_address()
+        trouble = trouble or (DISK_FULL if is_disk_full(self.folder.path) else None)
+        notice = f'<div class="eb-notice" role="alert">{escape(self.say.tell(trouble))}</div>' if trouble else ""
+        self._warning.value = notice
+        for part in (self._pause, self._requests, *(each for name, each in self.openers.items() if name != "classes")):
+            show(part, self.is_open)
+        is_needed = self.is_open and bool(self._requests.children)
+        self._leave.description = self._leave_words[is_needed]
+        set_class(self._leave, "eb-call", is_needed)
+        if slide != self._shown_slide:
+            self._shown_slide = slide
+            set_children(self._slide, [slides.slide_for(self, slide)] if slide else ())
+        if not slide:
+            self.show_tab(
+                self.wanted_tab("pupils" if self.overview.present else "lesson") if self.is_open else "classes"
+            )
+            self.show_address()
+        self.sheet.paint()
+
+    def _read_class(self) -> Message | None:
+        """Why the class cannot be read, if it cannot. The other classes must then stay in reach."""
+        was = self._opened, self.is_open
+        try:
+            if self._opened is None or not self.folder.is_current(self._opened.file):
+                self._close_class()
+                self._opened = self.overview = Overview(self.folder.current(), self.say.lang)
+            self.overview.refresh()
+            self._paint_bar()
+            self._requests.paint()
+            self.is_open, trouble = True, None
+        except Exception as error:
+            cause = error.plain if isinstance(error, EduboardError) else type(error).__name__
+            self.is_open, self.caption_box.value = False, ""
+            trouble = Message("This class cannot be opened. Open another, or start a new one. {cause}", cause=cause)
+        if was != (self._opened, self.is_open):
+            self.forget_tabs()
             set_children(self._slide, ())
-            self._turn_to(LessonTab)
-            old.close()
-        self.overview.refresh()
-        state, standings = self.overview.state, self.overview.standings
+            self._shown_slide = ""
+        return trouble
+
+    def _paint_bar(self) -> None:
+        say, state, present = self.say, self.overview.state, self.overview.present
         self._pause.description = say("Let them go on") if state.is_paused else say("Pause all screens")
         set_class(self._pause, "eb-call", bool(state.is_paused))
-        set_class(self._openers[PupilsTab], "eb-call", any(each.mood == "hand up" for each in standings))
-        set_class(self._openers[VoteTab], "eb-call", votes.open_vote(self.file) is not None)
-        joined = say("Joined: {count}", count=len(standings))
-        self._title.value = (
-            f"<b>{escape(say.tell(self.overview.assignment.title))}</b><br><small>{escape(joined)}</small>"
+        set_class(self.openers["pupils"], "eb-call", any(each.has_hand_up and not each.is_gone for each in present))
+        set_class(self.openers["vote"], "eb-call", votes.open_vote(self.file) is not None)
+        here = say("Here: {count} of {all}", count=len(present), all=len(self.overview.pupils))
+        self.caption_box.value = (
+            f"<b>{escape(' · '.join(filter(None, (state.name, here))))}</b>"
+            f"<br><small>{escape(say.tell(self.overview.assignment.title))}</small>"
         )
-        full = f'<div class="eb-notice" role="alert">{escape(say.tell(DISK_FULL))}</div>'
-        self._warning.value = full if is_disk_full(self.folder.path) else ""
-        show(self._desk, not self._slide.children)
-        show(self._screen, bool(self._slide.children))
-        self.sheet.paint()
+
+    def _close_class(self) -> None:
+        if self._opened:
+            self._opened.file.close()
+        self._opened = None
 
     def close(self) -> None:
         super().close()
-        self.file.close()
+        self._close_class()

@@ -1,4 +1,4 @@
-"""What the teacher's tabs and slides have in common."""
+"""What the tabs and slides of a live class have in common."""
 
 from __future__ import annotations
 
@@ -8,15 +8,18 @@ from typing import Any
 
 from eduboard.links import Destination
 from eduboard.live.class_file import ClassFile
+from eduboard.live.folder import ClassFolder
 from eduboard.live.overview import Overview
-from eduboard.pages.watching import Watching
+from eduboard.pages.teacher.teacher_page import TeacherPage
 from eduboard.widgets.controls import Box, Button, html
 
 
-class Console(Watching):
-    """The teacher's page, as its tabs know it."""
+class Console(TeacherPage):
+    """The teacher's page, as its tabs know it. Unless the class ``is_open``, only the list of classes is shown."""
 
+    folder: ClassFolder
     overview: Overview
+    is_open: bool
 
     @property
     def file(self) -> ClassFile:
@@ -25,17 +28,6 @@ class Console(Watching):
     @property
     def pupils_link(self) -> str:
         return self.context.link_to(Destination(lang=self.say.lang)) or ""
-
-    def act(self, act: Callable[..., object], *arguments: object) -> Callable[..., None]:
-        """A control's callback. The page is brought up to date after it, even if it fails."""
-
-        def call(*given: object) -> None:
-            try:
-                act(*arguments, *given)
-            finally:
-                self.refresh()
-
-        return self.guarded(call)
 
     def asking_first(self, text: str, question: str, is_risky: Callable[[], bool], act: Callable[[], object]) -> Button:
         """A button that takes a second press where work is at stake."""
@@ -49,12 +41,12 @@ class Console(Watching):
         button = Button(text, self.act(press))
         return button
 
-    def refresh(self) -> None:
-        raise NotImplementedError
-
-    def project(self, slide: Sheet) -> None:
-        """Show this alone. A slide holds no pupil's name."""
-        raise NotImplementedError
+    def project(self, *slide: object) -> None:
+        """Show a slide alone, by its kind and what it is of; or with neither, the tabs again."""
+        if slide:
+            self.address["show"] = " ".join(map(str, slide))
+        else:
+            self.address.pop("show", None)
 
     def prepare_vote(self, game: int, step: int) -> None:
         raise NotImplementedError
@@ -76,3 +68,7 @@ class Sheet(Box):
 
 def heading(text: str) -> Any:
     return html(f"<h2>{escape(text)}</h2>")
+
+
+def note(text: str) -> Any:
+    return html(f"<small>{escape(text)}</small>")

@@ -1,38 +1,49 @@
-"""The teacher's side of the front page: choose a lesson and its form, and give the class its link."""
+"""With no live class: choose a lesson and its form, and give the class its link."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from dataclasses import replace
 from html import escape
 
+from eduboard import links
 from eduboard.export.poster import poster
 from eduboard.lessons import outline
 from eduboard.lessons.own_lessons import OwnLessons
-from eduboard.links import Destination
 from eduboard.pages.teacher.lesson_setter import LessonSetter
 from eduboard.widgets.class_link import link_markup, paragraph
-from eduboard.widgets.controls import Box, Button, html, print_link
+from eduboard.widgets.controls import Box, html, print_link
 from eduboard.widgets.panel import Panel
 
 
 class LessonLink(Box):
-    """``go`` opens the lesson on this page."""
-
-    def __init__(self, panel: Panel, lang: str, own: OwnLessons, go: Callable[[Destination], None]) -> None:
+    def __init__(self, panel: Panel, own: OwnLessons) -> None:
         self._say, self._own, self._link = panel.say, own, html(classes="eb-class-link")
-        self._context = panel.context
-        here = Button(panel.say("Open it here"), panel.guarded(lambda: go(self.setter.place)), "eb-main")
-        self.setter: LessonSetter = LessonSetter(panel, lang, own, here, self._paint)
+        self._context, self._opening = panel.context, html()
+        self.setter: LessonSetter = LessonSetter(panel, panel.say.lang, own, self._opening, self._paint)
         super().__init__((self.setter, self._link), classes="eb-teacher-page")
         self.setter.begin()
 
+    @property
+    def _is_linked(self) -> bool:
+        return self._own.is_shared or not isinstance(self.setter.place.lesson, str)
+
     def _paint(self) -> None:
-        self._link.value = f"<h2>{escape(self._say('The link for your class'))}</h2>{self._link_markup()}"
+        say, address = self._say, self._context.address or ""
+        self._link.value = f"<h2>{escape(say('The link for your class'))}</h2>{self._link_markup()}"
+        ways = ""
+        for words, large in ((say("Open it here"), False), (say("Open it in large type"), True)) * self._is_linked:
+            place = replace(self.setter.place, large=large)
+            # Binder's link would start another server.
+            link = links.app_link(address, place) if links.is_app_address(address) else f"?{place.query()}"
+            ways += f'<a class="eb-link" target="_blank" href="{escape(link)}">{escape(words)}</a>'
+        self._opening.value = f'<div class="eb-copying">{ways}</div>'
 
     def _link_markup(self) -> str:
         say, place = self._say, self.setter.place
-        if isinstance(place.lesson, str) and not self._own.is_shared:
-            return paragraph(say("Here a link cannot hold your own lesson. Send each group the file to open."))
+        if not self._is_linked:
+            return paragraph(
+                say("Here a link cannot hold your own lesson. Send each group the file, to open under “More lessons”.")
+            )
         link = self._context.link_to(place)
         page = link and poster(link, place, outline.title(self.setter.whole))
         sheet = print_link(say("Page to print"), "lesson-link.html", page.encode()) if page else ""

@@ -63,9 +63,7 @@ class LessonSetter(Box):
         self._choose(chosen)
 
     def _open_file(self, files: list[File]) -> None:
-        if files[0].content is None:
-            raise textfiles.too_large()
-        self._list(self._own.add(textfiles.decode(files[0].content)))
+        self._list(self._own.add(textfiles.decode(files[0].whole())))
 
     def _choose(self, name: int | str) -> None:
         say = self._say

@@ -5,23 +5,22 @@ from __future__ import annotations
 from eduboard import links
 from eduboard.export.poster import poster
 from eduboard.games import registry
-from eduboard.lessons import course
-from eduboard.lessons.own_lessons import OwnLessons
+from eduboard.lessons.model import Lesson
 from eduboard.links import Destination
-from eduboard.live import assignment
+from eduboard.live import assignment, givings
 from eduboard.pages.teacher.console import Console, Sheet, heading
 from eduboard.pages.teacher.lesson_setter import LessonSetter
-from eduboard.pages.teacher.slides import JoinSlide
-from eduboard.widgets.class_link import link_markup
+from eduboard.widgets.class_link import link_markup, paragraph
 from eduboard.widgets.controls import Button, Menu, group, html, print_link, set_class, show
 
 
 class LessonTab(Sheet):
     def __init__(self, console: Console) -> None:
         super().__init__(console, "eb-teacher-page")
-        say, self._own = self.say, OwnLessons(console.context.lessons_folder)
-        self._give = Button("", console.act(self._give_lesson))
-        self._setter = LessonSetter(console, say.lang, self._own, self._give, self.paint)
+        say, self._own = self.say, console.own_lessons
+        self._give, self._carry_on = Button("", console.act(self._give_lesson)), Button("", console.act(self._go_on))
+        giving = group((self._give, self._carry_on), "eb-even")
+        self._setter = LessonSetter(console, say.lang, self._own, giving, self.paint)
         self._games = Menu(say("Free play"), lambda _: None, "eb-unlabelled eb-grow")
         titles = {game: say(registry.engine(game).title) for game in registry.game_names()}
         short = [(say("{game}, a short game", game=title), (game, True)) for game, title in titles.items()]
@@ -31,7 +30,7 @@ class LessonTab(Sheet):
         )
         playing = heading(say("Free play")), group((self._games, free), "eb-row")
         link = console.pupils_link
-        large = Button(say("Show the QR code large"), console.act(lambda: console.project(JoinSlide(console))))
+        large = Button(say("Show the QR code large"), console.act(console.project, "join"))
         show(large, not links.is_on_this_computer(link))
         joining = heading(say("The link for your class")), html(self._link_markup(link), "eb-class-link"), large
         self.holds(self._setter, group((*joining, *playing)))
@@ -39,28 +38,49 @@ class LessonTab(Sheet):
 
     def _begin(self) -> None:
         """With the lesson that the class has, if it has one."""
-        file, form = self.console.file, self.console.overview.assignment.form
-        if form is None:
+        given = self.console.overview.assignment
+        if not (given.giving and given.form):
             self._setter.begin()
             return
-        text = next(text for key, text, _ in assignment.lessons(file, self.say.lang) if key == file.state.lesson)
-        is_built_in = form.number in course.FILES and self._own.text_of(form.number) == text
-        self._setter.begin(form.number or 0 if is_built_in else self._own.add(text), [step.id for step in form.steps])
+        lesson = self._own.add(given.giving.text) if given.giving.number is None else given.giving.number
+        self._setter.begin(lesson, [step.id for step in given.form.steps])
 
     def _link_markup(self, link: str) -> str:
         say, place = self.say, Destination(lang=self.say.lang)
         sheet = print_link(say("Page to print"), "class-link.html", poster(link, place).encode())
-        return link_markup(say, place, link, sheet, "teach")
+        address, code = links.short_way(link)
+        typed = say("With no camera, go to {address} and type the code {code}.", address=address, code=code)
+        return link_markup(say, place, link, sheet, "teach") + (
+            "" if links.is_on_this_computer(link) else paragraph(typed)
+        )
+
+    def _chosen(self) -> tuple[str, Lesson]:
+        place = self._setter.place
+        return self._own.text_of(place.lesson), place.form_of(self._setter.whole)
 
     def _give_lesson(self) -> None:
-        place = self._setter.place
-        assignment.set_lesson(self.console.file, self._own.text_of(place.lesson), place.form_of(self._setter.whole))
+        assignment.give(self.console.file, *self._chosen())
+
+    def _go_on(self) -> None:
+        if earlier := assignment.earlier_giving(self.console.file, self._setter.whole):
+            assignment.carry_on(self.console.file, earlier, *self._chosen())
 
     def paint(self) -> None:
-        given, chosen = self.console.overview.assignment.form, self._setter.place.form_of(self._setter.whole)
-        forms = [form and (form.fingerprint, [step.id for step in form.steps]) for form in (given, chosen)]
-        is_given = forms[0] == forms[1]
-        self._give.description = (
-            self.say("✓ The class has this lesson") if is_given else self.say("Give it to the class")
-        )
-        set_class(self._give, "eb-main", not is_given)
+        """A lesson that the class has had can go on with its answers, or be given afresh."""
+        say, file, (text, form) = self.say, self.console.file, self._chosen()
+        earlier = assignment.earlier_giving(file, form)
+        is_now = earlier is not None and earlier.id == self.console.overview.state.giving
+        is_same = earlier is not None and (earlier.text, earlier.steps) == (text, givings.steps_of(form))
+        if is_now:
+            self._carry_on.description = (
+                say("✓ The class has this lesson") if is_same else say("Change it, and keep the answers")
+            )
+        elif earlier:
+            self._carry_on.description = say("Go on with it, from {day}", day=say.day(earlier.given))
+        is_begun = earlier is not None and givings.is_begun(file, earlier.id)
+        self._give.description = say("Give it again, afresh") if earlier else say("Give it to the class")
+        self._carry_on.disabled = is_now and is_same
+        show(self._carry_on, earlier is not None)
+        show(self._give, is_begun or earlier is None)
+        set_class(self._give, "eb-main", earlier is None)
+        set_class(self._carry_on, "eb-main", not self._carry_on.disabled)

@@ -12,6 +12,7 @@ from eduboard.i18n.words import Words
 from eduboard.lessons.boards import LessonBoard
 from eduboard.lessons.question_screen import words_on
 from eduboard.lessons.questions import Question
+from eduboard.results.answers import Tally
 from eduboard.scene import parts
 from eduboard.scene.palette import GO, MARK, WHITE
 from eduboard.scene.presenter import Look
@@ -42,6 +43,12 @@ def tally(counts: Counter[str], question: Question | None, right: Collection[str
     tapped = counts if question and question.kind == "tap" else Counter()
     picture = f"<figure>{heat_map(board, tapped, right, say)}</figure>" if board else ""
     return f'<div class="eb-tally"><div class="eb-tally-bars">{bars}</div>{picture}</div>'
+
+
+def asked_tally(asked: Tally, with_answer: bool, say: Words) -> str:
+    count = say("{count} of {pupils} have answered.", count=len(asked.given), pupils=len(asked.answers))
+    bars = tally(asked.counts, asked.asked.question, asked.right_replies if with_answer else (), say)
+    return f"<h2>{escape(asked.asked.text)}</h2><p>{escape(count)}</p>{bars}"
 
 
 def _ticked(text: str, is_right: bool) -> str:

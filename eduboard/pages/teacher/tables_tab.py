@@ -14,7 +14,6 @@ from eduboard.live.shared_match import SharedMatch
 from eduboard.pages.seat_table import SeatTable
 from eduboard.pages.teacher import pictures
 from eduboard.pages.teacher.console import Console, Sheet
-from eduboard.pages.teacher.slides import TableSlide
 from eduboard.playing.table.players import words_for
 from eduboard.scene.svg import sprite_defs
 from eduboard.widgets.controls import Button, close_all, group, html, set_children, set_class, show
@@ -44,17 +43,18 @@ class SmallTable(Sheet):
                 view = match.engine.view(match.live.state, NOBODY)
                 self._picture.value = pictures.small_board(match.game.name, view, named, title)
         show(self._picture, match is not None)
-        names = (say("{name} (gone)", name=each.name) if each.is_gone else each.name for each in table.members)
+        names = (say("{name} (gone)", name=each.label) if each.is_gone else each.label for each in table.members)
         self._words.value = f"<b>{escape(say(', ').join(names))}</b><br><small>{escape(status)}</small>"
 
 
 class LargeTable(Sheet):
-    def __init__(self, console: Console, game: int, on_back: Any) -> None:
+    def __init__(self, console: Console, table: int, game: int, on_back: Any) -> None:
         super().__init__(console)
+        self.table_id, self.game = table, game
         say, self._match = self.say, SharedMatch(console.file, game, None)
         self.table, self._seats = SeatTable(console, self._match), group((), "eb-row")
         self._seated: list[games.Seat] = []
-        project = Button(say("Show on the projector"), console.act(lambda: console.project(TableSlide(console, game))))
+        project = Button(say("Show on the projector"), console.act(console.project, "table", table))
         vote = Button(
             say("Vote on this board"), console.act(lambda: console.prepare_vote(game, self.table.viewer.at.step))
         )
@@ -68,7 +68,7 @@ class LargeTable(Sheet):
             self._seated, buttons = match.seats, []
             # A tablet that a group shares has no single seat to give away.
             for seat in (
-                each for each in match.seats if [s.pupil for s in match.seats].count(each.pupil) == 1 and each.pupil
+                each for each in match.seats if [s.pupil for s in match.seats].count(each.pupil) == 1 and each.is_held
             ):
                 text = (
                     say("Let {name} play again", name=seat.name)
@@ -105,10 +105,13 @@ class TablesTab(Sheet):
             tables.make_groups(self.console.file, offer, Random())
 
     def _open(self, table: int | None) -> None:
-        game = next((each.game for each in self.console.overview.game_tables() if each.table.id == table), None)
-        set_children(self._large, [LargeTable(self.console, game, self.console.act(self._open, None))] if game else [])
+        game, back = table and self.console.overview.game_at(table), self.console.act(self._open, None)
+        set_children(self._large, [LargeTable(self.console, table, game, back)] if table and game else [])
 
     def paint(self) -> None:
+        for large in self._large.children:
+            if self.console.overview.game_at(large.table_id) != large.game:
+                self._open(large.table_id)
         show(self._all, not self._large.children)
         if self._large.children:
             self._large.children[0].paint()
@@ -128,7 +131,7 @@ class TablesTab(Sheet):
         show(self._make, has_groups)
         set_class(self._make, "eb-main", not self._small)
         show(self._free, has_groups and bool(overview.state.has_set_groups))
-        alone = [each.pupil.name for each in overview.standings if each.pupil.table_id is None]
+        alone = [each.label for each in overview.present if each.table_id is None]
         note = say("No table yet: {names}", names=alone) if alone and self._small else ""
         if offer and any(len(each.table.members) > offer.most_people for each in shown_tables):
             note = say(

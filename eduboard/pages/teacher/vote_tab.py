@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from functools import partial
-from html import escape
 
 from eduboard.live import votes
 from eduboard.pages.teacher import pictures
 from eduboard.pages.teacher.console import Console, Sheet, heading
-from eduboard.pages.teacher.slides import TallySlide
+from eduboard.pages.teacher.slides import vote_markup
 from eduboard.widgets.controls import Button, Text, Textarea, group, html, show
 
 
@@ -28,7 +26,7 @@ class VoteTab(Sheet):
         self._form = group((heading(say("Hold a vote")), self._text, self._choices, start, self._drop))
         self._end = Button(say("End the vote"), console.act(votes.end, console.file), "eb-main")
         self._running = group((heading(say("The vote is on the tablets.")), self._end))
-        self._project = Button(say("Show on the projector"), console.act(self._show_result), "eb-leave")
+        self._project = Button(say("Show on the projector"), console.act(console.project, "vote"), "eb-leave")
         self.holds(
             group((self._form, self._running), "eb-column eb-side"), group((self._picture, self._project, self._result))
         )
@@ -47,22 +45,6 @@ class VoteTab(Sheet):
         votes.start(self.console.file, self._text.value, self._choices.value.splitlines(), self._board)
         self.use_board(None)
 
-    def _markup(self, vote: int, _: bool = False) -> str:
-        say, file = self.say, self.console.file
-        question = votes.question(file, vote)
-        counts = Counter({question.answer_words(answer): count for answer, count in votes.count(file, vote).items()})
-        told = say(
-            "{count} of {pupils} have answered.", count=counts.total(), pupils=len(self.console.overview.standings)
-        )
-        leaders = [answer for answer, count in counts.items() if count == max(counts.values())]
-        if len(leaders) > 1:
-            told += " " + say("It is a tie: {answers}.", answers=leaders)
-        return f"<h2>{escape(question.text)}</h2><p>{escape(told)}</p>{pictures.tally(counts, question, (), say)}"
-
-    def _show_result(self) -> None:
-        if vote := votes.last_vote(self.console.file):
-            self.console.project(TallySlide(self.console, partial(self._markup, vote), False))
-
     def paint(self) -> None:
         file = self.console.file
         last, is_open = votes.last_vote(file), votes.open_vote(file) is not None
@@ -71,4 +53,4 @@ class VoteTab(Sheet):
         show(self._picture, self._board is not None and not is_open)
         shown = last if is_open or self._board is None else None
         show(self._project, shown is not None)
-        self._result.value = self._markup(shown) if shown else ""
+        self._result.value = vote_markup(self.console) if shown else ""

@@ -40,6 +40,11 @@ class Inbox:
         self._opener = CodeOpener(self._say)
         self.ledger = Ledger([], self._opener)
 
+    @property
+    def lesson_texts(self) -> list[str]:
+        """Of the teacher's own lessons that hand-ins are marked against."""
+        return list(self._opener.own_lessons)
+
     def results(self) -> ClassResults:
         return ClassResults(self.ledger.hand_ins, self._say)
 

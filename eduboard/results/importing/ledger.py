@@ -120,7 +120,7 @@ class Ledger:
         names = _different(claim.name)
         # A lesson's code holds its group's name, which stands unless the teacher has chosen the list's.
         if opened.name and not (claim.name and claim.listing.chosen):
-            names, is_sure = _different(opened.name, claim.name), True
+            names, is_sure = _different(opened.name, claim.name if is_sure else ""), True
             claim = replace(claim, name=opened.name, identity={})
         new, keys = Entry(replace(opened, name=claim.name), content, names, is_sure), _keys(opened, claim.folded_name)
         alike = sorted({place for key in keys for place in self._places[key]})
@@ -161,10 +161,7 @@ class Ledger:
 
 def _keys(hand_in: HandIn, name: str) -> list[Hashable]:
     """Two stages of one piece of work share one of these. A game has no tag, so only its name joins its stages."""
-    if not isinstance(hand_in.work, Game):
-        return [("tag", hand_in.work.tag)]
-    moves = ("moves", *hand_in.work.history())
-    return [moves, ("name", name)] if name else [moves]
+    return [("origin", hand_in.origin), *([("name", name)] if name and isinstance(hand_in.work, Game) else [])]
 
 
 def _different(*names: str) -> tuple[str, ...]:

@@ -21,14 +21,14 @@ class CodeOpener:
 
     def __init__(self, say: Words) -> None:
         self._say = say
-        self._own_lessons: dict[str, Lesson] = {}
+        self.own_lessons: dict[str, Lesson] = {}
         self._opened: dict[str, HandIn | Message] = {}
         self._sets: set[PuzzleSet] = set()
 
     def add_lesson(self, text: str) -> None:
         """Hand-ins that were waiting for it are opened anew."""
-        if text not in self._own_lessons:
-            self._own_lessons[text] = course.from_text(text, self._say.lang)
+        if text not in self.own_lessons:
+            self.own_lessons[text] = course.from_text(text, self._say.lang)
             self._opened = {content: each for content, each in self._opened.items() if isinstance(each, HandIn)}
 
     def is_whole(self, content: str) -> bool:
@@ -68,7 +68,7 @@ class CodeOpener:
         return marked("", work, self._say)
 
     def _lesson_of(self, code: LessonCode) -> Lesson:
-        if own := next((each for each in self._own_lessons.values() if each.fingerprint == code.fingerprint), None):
+        if own := next((each for each in self.own_lessons.values() if each.fingerprint == code.fingerprint), None):
             return own
         if code.number not in course.FILES:
             raise EduboardError(

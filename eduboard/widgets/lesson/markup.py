@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from html import escape
 
 from eduboard.activities.puzzles import GOALS
-from eduboard.formats.lesson_codes import MOST_GAMES_HANDED_IN, MOST_RUNS_HANDED_IN
 from eduboard.i18n.words import Words
 from eduboard.lessons import outline
 from eduboard.lessons.activities import EditorActivity, ExperimentActivity, PuzzlesActivity
@@ -90,11 +89,12 @@ def summary(progress: LessonProgress, say: Words) -> str:
         done, count = progress.done(step)
         told = [say("{done} of {count} done", done=done, count=count)]
         if done and step.is_marked and isinstance(step.activity, PuzzlesActivity):
-            told.append(say.tell(progress.puzzles_of(step, step.activity).tally()))
-        if len(progress.matches.get(step.id, ())) == MOST_GAMES_HANDED_IN:
-            told.append(say("Only the last {most} games are handed in.", most=MOST_GAMES_HANDED_IN))
-        if len(progress.runs.get(step.id, ())) == MOST_RUNS_HANDED_IN:
-            told.append(say("Only the last {most} runs are handed in.", most=MOST_RUNS_HANDED_IN))
+            puzzles = progress.puzzles_of(step, step.activity)
+            told += [] if puzzles.held else [say.tell(puzzles.tally())]
+        if len(progress.matches.get(step.id, ())) == progress.most_games:
+            told.append(say("Only the last {most} games are handed in.", most=progress.most_games))
+        if len(progress.runs.get(step.id, ())) == progress.most_runs:
+            told.append(say("Only the last {most} runs are handed in.", most=progress.most_runs))
         if count:
             tone = "eb-done" if done == count else "eb-undone"
             lines += f'<li class="{tone}"><b>{escape(step.title)}</b> <small>{escape(" · ".join(told))}</small></li>'

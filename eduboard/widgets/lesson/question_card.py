@@ -13,6 +13,7 @@ from eduboard.lessons.questions import LONGEST_REASON, Question
 from eduboard.scene import prose
 from eduboard.widgets.controls import Box, Button, Text, Textarea, group, html, set_class, show
 from eduboard.widgets.panel import Panel
+from eduboard.widgets.puzzles.feedback import HELD_BACK
 from eduboard.widgets.stage import Stage
 
 # More trials than this are a list of every legal move, which explains nothing.
@@ -24,6 +25,7 @@ class AnswerSheet(Protocol):
 
     answers: dict[str, str]
     locked: set[str]
+    held: set[str]
 
     def answer(self, question: Question, given: str) -> None: ...
 
@@ -75,6 +77,8 @@ class QuestionCard(Box):
         question, answer = self._question, self._progress.answers.get(self._question.id)
         is_locked = question.id in self._progress.locked
         right = question.mark(answer) if answer and is_locked else None
+        is_held = right is not None and question.id in self._progress.held
+        right = None if is_held else right
         for number, button in enumerate(self.choices, 1):
             set_class(button, "eb-on", answer == str(number))
         if self.field:
@@ -86,6 +90,8 @@ class QuestionCard(Box):
                 self._signs = signs
                 self.screen.mark(signs)
         reply = self._verdict(right) if right is not None else self._given(answer)
+        if is_held:
+            reply = escape(self._say(HELD_BACK))
         if is_locked and not answer and not self._fault:
             reply = escape(self._say("You skipped this guess."))
         if self._fault:

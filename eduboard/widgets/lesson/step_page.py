@@ -14,6 +14,7 @@ from eduboard.widgets.lesson import markup
 from eduboard.widgets.lesson.activities import has_own_column
 from eduboard.widgets.lesson.question_card import QuestionCard
 from eduboard.widgets.panel import Panel
+from eduboard.widgets.puzzles.quiz import Quiz
 from eduboard.widgets.table.table import Table
 
 
@@ -74,6 +75,8 @@ class StepPage(Box):
         set_class(self, "eb-words-only", wanted is None)
         set_class(self, "eb-words-over", wanted is self.activity and has_own_column(self._step.activity))
         self._bring_in(wanted)
+        if isinstance(self.activity, Quiz):
+            self.activity.follow_hold()
 
     def _opened_activity(self) -> Any:
         if self.activity is None and self._step.activity:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from eduboard.activities.puzzles import Hint, Verdict
-from eduboard.i18n.words import Message, Words
+from eduboard.i18n.words import N_, Message, Words
 from eduboard.scene import prose
 from eduboard.widgets.activity import ActivityPanel
+
+HELD_BACK = N_("Your answer is in. You will see how it did when everyone has answered.")
 
 
 def show_verdict(stage: ActivityPanel, lead: str, verdict: Verdict) -> None:

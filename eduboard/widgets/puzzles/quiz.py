@@ -21,7 +21,7 @@ from eduboard.playing.puzzle_screen import PuzzleScreen
 from eduboard.widgets.activity import ActivityPanel
 from eduboard.widgets.controls import Button, Menu, group, html, set_class, show
 from eduboard.widgets.panel import Panel
-from eduboard.widgets.puzzles.feedback import change_list, hint_list, show_verdict
+from eduboard.widgets.puzzles.feedback import HELD_BACK, change_list, hint_list, show_verdict
 from eduboard.widgets.puzzles.hand_in import hand_in_page
 from eduboard.widgets.resume_offer import ResumeOffer
 
@@ -73,7 +73,7 @@ class Quiz(Panel):
         self.offer = ResumeOffer(self, self._keeper, self._resume)
         afterwards = {say("Next puzzle"): self._next, say("Try again"): self._pose}
         self.screen = PuzzleScreen(self.progress.puzzle, say, self._answer, afterwards)
-        self._is_right = False
+        self._is_right = self._is_waiting = False
         self._help = Button("", self.guarded(self._hint_or_answer))
         self._again = Button(say("Try again"), self.guarded(self._pose))
         self._onward = Button(say("Next puzzle") if on_work else say("Next"), self.guarded(self._next))
@@ -127,7 +127,7 @@ class Quiz(Panel):
         if self.progress.go_on():
             self._pose()
             return
-        say, tally = self.say, self.say.tell(self.progress.tally())
+        say, tally = self.say, "" if self.progress.held else self.say.tell(self.progress.tally())
         advice = say("Give your teacher the hand-in code below. Then go back to any puzzle, or practise on new ones.")
         self.stage.set_outcome(say("Every puzzle has an answer.") if self._on_work else advice, tally)
         self.screen.answer(None)
@@ -142,16 +142,36 @@ class Quiz(Panel):
         self._pose()
 
     def _pose(self) -> None:
-        self._is_right = False
+        self._is_right = self._is_waiting = False
         self.stage.turn_to(None)
         self.stage.set_outcome()
         self.screen.pose(self.progress.puzzle)
         self._show_hints()
         self.screen.announce(self.progress.puzzle.question)
+        self.follow_hold()
+
+    def follow_hold(self) -> None:
+        """An answer waits unjudged while a teacher holds the right one back, and is then played out."""
+        attempt = self.progress.work.attempts[self.progress.index]
+        if attempt and self._is_waiting != self.progress.is_waiting:
+            self._is_waiting = self.progress.is_waiting
+            if self._is_waiting:
+                self.stage.set_outcome(self.say(HELD_BACK))
+                self.stage.aside.value = ""
+                self.screen.close_unjudged(attempt.answer)
+            else:
+                self._judge(attempt.answer)
 
     def _answer(self, answer: PuzzleAnswer) -> None:
-        verdict, say = self.progress.answer(answer), self.say
+        self.progress.answer(answer)
         self._keep()
+        if self.progress.is_waiting:
+            self.follow_hold()
+        else:
+            self._judge(answer)
+
+    def _judge(self, answer: PuzzleAnswer) -> None:
+        verdict, say = self.progress.puzzle.judge(answer), self.say
         self._play_out(answer, verdict, say("That's right!") if verdict.right else say("Not this time."))
 
     def _play_out(self, answer: PuzzleAnswer, verdict: Verdict, lead: str) -> None:
@@ -186,9 +206,9 @@ class Quiz(Panel):
         read = len(progress.hints)
         hint = say("Hint {read}/{most}", read=read, most=len(progress.puzzle.hints())) if read else say("Hint")
         self._help.description = hint if screen.is_open else say("Show the answer")
-        show(self._help, not self._is_right)
-        show(self._again, bool(screen.so_far) or not screen.is_open)
-        set_class(self._onward, "eb-main", self._is_right)
+        show(self._help, not (self._is_right or self._is_waiting))
+        show(self._again, (bool(screen.so_far) or not screen.is_open) and not self._is_waiting)
+        set_class(self._onward, "eb-main", self._is_right or self._is_waiting)
         attempts = progress.work.attempts
         show(self._onward, not (self._on_work and (all(attempts) or len(attempts) == 1)))
         set_class(self._more, "eb-on", self.stage.page is not None)
@@ -209,7 +229,15 @@ class Quiz(Panel):
         entries = []
         for index, puzzle in enumerate(progress.set.puzzles):
             attempt = progress.work.attempts[index]
-            sign = "" if not attempt else " ✗" if not progress.solved[index] else " (✓)" if attempt.hints else " ✓"
+            sign = (
+                ""
+                if not attempt or index in progress.held
+                else " ✗"
+                if not progress.solved[index]
+                else " (✓)"
+                if attempt.hints
+                else " ✓"
+            )
             entries.append((f"{index + 1}. {say(puzzle.title)}{sign}", index))
         # During practice none of them is in hand, so that any can be chosen.
         if progress.practice_level:

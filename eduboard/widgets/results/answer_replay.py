@@ -16,9 +16,9 @@ from eduboard.widgets.puzzles.feedback import show_verdict
 
 
 class AnswerReplay(Panel):
-    """Each puzzle opens as the group saw it. Answers tried here change no result."""
+    """Each puzzle opens as the group saw it. Answers tried here change no result. ``only`` is one puzzle's place."""
 
-    def __init__(self, hand_in: PuzzleWork, say: Words) -> None:
+    def __init__(self, hand_in: PuzzleWork, say: Words, only: int | None = None) -> None:
         super().__init__(say, "eb-quiz")
         self._hand_in, self._index = hand_in, 0
         self.screen = PuzzleScreen(hand_in.puzzles.puzzles[0], say, self._try, {})
@@ -32,9 +32,9 @@ class AnswerReplay(Panel):
             group([self._list]),
         )
         self.stage = ActivityPanel(self, self.screen, registry.spec(hand_in.puzzles.game).rulebook, buttons, [page])
-        self.stage.turn_to(page)
+        self.stage.turn_to(page if only is None else None)
         self.set_body(self.stage)
-        self._go(0)
+        self._go(only or 0)
 
     def _go(self, index: int) -> None:
         say, puzzle, attempt = self.say, self._hand_in.puzzles.puzzles[index], self._hand_in.attempts[index]

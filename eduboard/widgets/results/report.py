@@ -15,9 +15,11 @@ from eduboard.game import Game
 from eduboard.results import rows, table
 from eduboard.results.chart import chart
 from eduboard.results.hand_ins import ClassResults
+from eduboard.results.tidy import answers_table
 from eduboard.widgets.controls import Button, Classed, Dropdown, download_link, group, html, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.results.answer_replay import AnswerReplay
+from eduboard.widgets.results.export_box import ExportBox
 from eduboard.widgets.table.play import replay_table
 
 
@@ -33,7 +35,10 @@ class Report(Panel):
         self.replay: Panel | None = None
         self._replays: list[tuple[str, Game | PuzzleWork]] = []
         self.chooser = Dropdown(description=say("Replay"), classes="eb-grow")
-        self._status, self._table, self._chart, self._download = html(), html(), html(), html()
+        self._status, self._rows, self._chart, self._csv = html(), html(), html(), html()
+        self._table = group((self._rows,))
+        self.exports = ExportBox(self, lambda: [answers_table(self._results)])
+        self._download = group((self._csv, self.exports), "eb-row")
         self._watching = group((self.chooser, Button(say("Watch"), self.guarded(self._watch))), "eb-row")
         self._scroller = _Scroller(classes="eb-hidden")
         self._screen = group((self._scroller,))
@@ -53,8 +58,9 @@ class Report(Panel):
     def show_results(self, results: ClassResults, status: str) -> None:
         say, self._results = self.say, results
         self._status.value = status
-        self._table.value, self._chart.value = table.table(results), chart(results)
-        self._download.value = download_link(say("Download CSV"), "results.csv", self.csv(), "text/csv")
+        self._rows.value, self._chart.value = table.table(results), chart(results)
+        self.exports.outdate()
+        self._csv.value = download_link(say("Download CSV"), "results.csv", self.csv(), "text/csv")
         self._replays = [
             (f"{each.name} · {title}", work)
             for each in results.hand_ins
@@ -65,6 +71,12 @@ class Report(Panel):
         show(self._watching, bool(self._replays))
         for part in (self._table, self._chart, self._download):
             show(part, bool(results.hand_ins))
+
+    def show_in_place_of_results(self, status: str, *parts: Any) -> None:
+        self._status.value, self._table.children = status, (self._rows, *parts)
+        for part in (self._rows, self._chart, self._download, self._watching):
+            show(part, False)
+        show(self._table, True)
 
     def _watch(self) -> None:
         _, work = self._replays[self.chooser.value]
