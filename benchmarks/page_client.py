@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import datetime, timezone
 from http.cookies import SimpleCookie
 from typing import Any
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urljoin, urlsplit
 
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1, serialize_msg_to_ws_v1
 from tornado.httpclient import AsyncHTTPClient, HTTPClientError, HTTPRequest
@@ -33,9 +33,12 @@ class Browser:
         return HTTPRequest(url, headers=headers, connect_timeout=PATIENCE, request_timeout=PATIENCE, **options)
 
     async def fetch(self, url: str, **options: Any) -> str:
-        answer = await AsyncHTTPClient().fetch(self.request(url, **options))
+        answer = await AsyncHTTPClient().fetch(self.request(url, follow_redirects=False, **options), raise_error=False)
         for line in answer.headers.get_list("Set-Cookie"):
             self.cookies |= {name: cookie.coded_value for name, cookie in SimpleCookie(line).items()}
+        if answer.code == 302:
+            return await self.fetch(urljoin(url, answer.headers["Location"]))
+        answer.rethrow()
         return answer.body.decode()
 
     async def open(self, link: str) -> "Page":

@@ -10,8 +10,8 @@ from eduboard.live import givings, roster, works
 from eduboard.live.class_file import ClassFile
 from eduboard.results.answers import Marks
 
-# With fewer answers than this on a goal, one slip would change the picture.
-FEWEST_TO_TELL = 4
+# With fewer answers than this on a goal, one slip or one lucky guess is half the picture.
+FEWEST_TO_TELL = 3
 
 
 class UnitRow(NamedTuple):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import secrets
 import socket
 import subprocess
@@ -85,6 +86,11 @@ class Server:
 
     def link(self, query=""):
         return self.url(f"?token={self.token}&{query}".removesuffix("&"))
+
+    def printed_links(self):
+        """The teacher's, then the pupils'."""
+        wait_until(lambda: "Stop it" in self.log, "the links")
+        return re.findall(r"http://\S+", self.log)
 
     def processes(self):
         """All that the server has started: kernels, ready or in use, and on Linux the one that they are copies of."""

@@ -45,7 +45,7 @@ def test_a_class_goes_through_lesson_6_and_outlives_its_server(browser, tmp_path
             tab = tabs[name] = stack.enter_context(Tab(browser, viewport=size, touch=True))
             tab.page.on("websocket", lambda socket: socket.on("framereceived", sent.append))
             tab.page.goto(server.links[1])
-            tab.page.get_by_label("Your name or number").fill(name)
+            tab.page.get_by_label("your name or number").fill(name)
             tab.press("Join")
             tab.press("Start")
             tab.press("Ada eats the caterpillar" if name == "7" else "Ada leaves it for Cleo")
@@ -107,9 +107,10 @@ def test_a_class_goes_through_lesson_6_and_outlives_its_server(browser, tmp_path
         amy.press("Next", ".eb-lesson-bar")
         amy.see("That is the end, Amy!")
 
-        teacher.press("Results")
-        rows = teacher.page.locator(".eb-results").first.locator("tbody th")
-        expect(rows).to_have_text([pupil.name for pupil in roster.in_class(file)])
+        teacher.press("Unit")
+        teacher.page.get_by_label("Report", exact=True).select_option(label="Lesson 6: Fly as a team")
+        rows = teacher.page.locator(".eb-hand-ins .eb-results").first.locator("tbody th")
+        expect(rows).to_have_text([pupil.label for pupil in roster.in_class(file)])
         teacher.see("小美 waited.")
         with teacher.page.expect_download() as download:
             teacher.tap(teacher.page.get_by_role("link", name="Download CSV"))

@@ -188,8 +188,7 @@ def test_the_teachers_token_leaves_the_address_and_only_that_browser_gets_the_pa
 
 def test_the_app_prints_two_links_and_a_browser_that_has_been_in_needs_no_token(tmp_path):
     with serving(tmp_path, "eduboard", "app", "--no-browser") as app:
-        wait_until(lambda: "Stop it" in app.log, "the links")
-        teachers, pupils = re.findall(r"http://\S+", app.log)
+        teachers, pupils = app.printed_links()
         assert pupils == app.link() != teachers
         browser = Browser(app)
         assert browser.fetch("?lang=zh-TW")[0] == 403

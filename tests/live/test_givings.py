@@ -37,6 +37,9 @@ def test_the_same_questions_before_and_after_keep_their_own_answers(room):
     ):
         upload(room, teacher, quiz(title, SUM))
         room.press(teacher, button)
+        if "again" in button:
+            assert amy.attendance.progress.answers
+            room.press(teacher, "Really?")
         assert not amy.attendance.progress.answers
         answer(amy, "step-1-1", reply)
         room.settle()
@@ -44,6 +47,10 @@ def test_the_same_questions_before_and_after_keep_their_own_answers(room):
     upload(room, teacher, quiz("Before", SUM))
     room.press(teacher, "Go on with it")
     assert amy.attendance.progress.answers == {"step-1-1": "5"}
+    room.press(teacher, "Unit")
+    room.choose(teacher, "Report", "After")
+    room.press(teacher, "Go on with this lesson in class")
+    assert amy.attendance.progress.answers == {"step-1-1": "1"}
 
 
 def test_a_question_added_in_front_keeps_each_answer_with_its_question_in_one_row(room):

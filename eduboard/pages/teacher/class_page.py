@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from html import escape
 from typing import Any
 
 from eduboard.context import Context
 from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import N_, Message
-from eduboard.live import visits, votes
+from eduboard.lessons.activities import PuzzlesActivity
+from eduboard.live import givings, visits, votes
 from eduboard.live.bell import TEACHER_ONLY
 from eduboard.live.class_file import DISK_FULL, is_disk_full
 from eduboard.live.folder import ClassFolder
@@ -33,11 +35,13 @@ from eduboard.widgets.controls import Button, group, html, set_children, set_cla
 SECONDS_AFTER_NEWS = 0.4
 # Pupils go, and get stuck, without any change to the file.
 SECONDS_BETWEEN_PAINTS = 10
+LESSONS_READ_AHEAD = 30
 
 
 def open_page(context: Context) -> ClassPage:
     page = ClassPage(context)
     page.watch.start()
+    page.jobs.start("lessons", page.read_lessons())
     return page
 
 
@@ -68,7 +72,7 @@ class ClassPage(Console):
         self._pause = Button("", self.act(lambda: visits.set_paused(self.file, not self.overview.state.is_paused)))
         self.bar.children += (self._pause,)
         self._warning, self._requests, self._slide = html(), Requests(self), group(())
-        self._desk = group((self.bar, self._warning, self._requests, tab_box))
+        self._desk = group((self.bar, self._warning, tab_box, self._requests), "eb-column eb-tab-page")
         self._leave = Button("", self.act(self.project), "eb-leave")
         self._screen = group((self._slide, self._leave), "eb-column eb-slide")
         self._leave_words = say("Leave projector view"), say("A tablet needs you. Leave projector view")
@@ -77,6 +81,16 @@ class ClassPage(Console):
     @property
     def sheet(self) -> Any:
         return self._slide.children[0] if self._slide.children else super().sheet
+
+    def read_lessons(self) -> Job:
+        """Ahead of the unit's page and the reports, while the teacher looks at the first tab."""
+        yield SECONDS_AFTER_NEWS
+        with suppress(EduboardError):  # The tab that needs it will say so.
+            for giving in givings.all_given(self.file)[-LESSONS_READ_AHEAD:] if self.is_open else ():
+                giving.title(self.say)
+                for step in giving.whole(self.say.lang).steps:
+                    _ = isinstance(step.activity, PuzzlesActivity) and step.activity.puzzles.puzzles
+                    yield None
 
     def _hear_news(self) -> None:
         def wake_soon() -> Job:

@@ -18,8 +18,11 @@ class LessonTab(Sheet):
     def __init__(self, console: Console) -> None:
         super().__init__(console, "eb-teacher-page")
         say, self._own = self.say, console.own_lessons
-        self._give, self._carry_on = Button("", console.act(self._give_lesson)), Button("", console.act(self._go_on))
-        giving = group((self._give, self._carry_on), "eb-even")
+        self._give = Button(say("Give it to the class"), console.act(self._give_lesson), "eb-main")
+        self._carry_on = Button("", console.act(self._go_on))
+        question = say("Really? Everyone starts with no answers")
+        self._afresh = console.asking_first(say("Give it again, afresh"), question, lambda: True, self._give_lesson)
+        giving = group((self._give, self._carry_on, self._afresh), "eb-even")
         self._setter = LessonSetter(console, say.lang, self._own, giving, self.paint)
         self._games = Menu(say("Free play"), lambda _: None, "eb-unlabelled eb-grow")
         titles = {game: say(registry.engine(game).title) for game in registry.game_names()}
@@ -77,10 +80,8 @@ class LessonTab(Sheet):
             )
         elif earlier:
             self._carry_on.description = say("Go on with it, from {day}", day=say.day(earlier.given))
-        is_begun = earlier is not None and givings.is_begun(file, earlier.id)
-        self._give.description = say("Give it again, afresh") if earlier else say("Give it to the class")
         self._carry_on.disabled = is_now and is_same
         show(self._carry_on, earlier is not None)
-        show(self._give, is_begun or earlier is None)
-        set_class(self._give, "eb-main", earlier is None)
+        show(self._give, earlier is None)
+        show(self._afresh, earlier is not None and givings.is_begun(file, earlier.id))
         set_class(self._carry_on, "eb-main", not self._carry_on.disabled)

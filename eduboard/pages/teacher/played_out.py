@@ -56,7 +56,7 @@ def _puzzle(puzzle: Puzzle, wrong: tuple[str, ...], say: Words) -> PlayedOut:
     outcome = _told(puzzle.judge(wrong).sentences, say)
     board = to_svg(scene, say(puzzle.title))
     return PlayedOut(
-        say.tell(puzzle.paper_question), board, puzzle.tell(wrong, say), outcome, puzzle.tell(puzzle.solution, say)
+        say.tell(puzzle.question), board, puzzle.tell(wrong, say), outcome, puzzle.tell(puzzle.solution, say)
     )
 
 
@@ -84,6 +84,9 @@ def for_the_class(weakness: Weakness, say: Words) -> Any:
         puzzles = step.activity.puzzles
         index = puzzles.puzzles.index(asked)
         work = PuzzleWork.blank(puzzles).answered(index, Attempt(tuple(weakness.reply), 0))
-        return AnswerReplay(work, puzzle_words(say.lang), only=index)
+        replay = AnswerReplay(work, puzzle_words(say.lang), only=index)
+        replay.screen.is_large = True
+        replay.add_class("eb-large")
+        return replay
     shown = played_out(weakness, say.lang)
     return html(f"<h2>{escape(shown.title)}</h2>{shown.markup(weakness.times, say)}")

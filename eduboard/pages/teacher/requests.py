@@ -12,7 +12,7 @@ from eduboard.widgets.controls import Button, close_all, group, html
 
 class Requests(Sheet):
     def __init__(self, console: Console) -> None:
-        super().__init__(console)
+        super().__init__(console, "eb-column eb-requests")
         # A row stays while others come and go, so that its buttons can be pressed.
         self._rows: dict[object, Any] = {}
 

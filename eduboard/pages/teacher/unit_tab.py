@@ -5,7 +5,7 @@ from __future__ import annotations
 from html import escape
 from typing import Any
 
-from eduboard.live import givings, reteaching
+from eduboard.live import assignment, givings, reteaching
 from eduboard.live.class_results import class_results, has_free_games
 from eduboard.live.reteaching import Weakness
 from eduboard.live.unit import FEWEST_TO_TELL, Unit
@@ -67,7 +67,8 @@ class UnitTab(Sheet):
         )
         self._whole = group((self._teach_again, heading(say("Pupils by lessons")), note(key), self._grid))
         self._exports = ExportBox(console, self._tables)
-        self.holds(group((self._reports, self._exports), "eb-row"), self._whole, self._report_box)
+        self._go_on = Button(say("Go on with this lesson in class"), console.act(self._carry_on))
+        self.holds(group((self._reports, self._go_on, self._exports), "eb-row"), self._whole, self._report_box)
 
     def _tables(self) -> list[Any]:
         file, say = self.console.file, self.say
@@ -75,6 +76,10 @@ class UnitTab(Sheet):
             answers_table(class_results(file, say.lang, with_free_play=False)),
             unit_grid.data_table(Unit(file), say),
         ]
+
+    def _carry_on(self) -> None:
+        giving = givings.by_id(self.console.file, self._reports.value)
+        assignment.carry_on(self.console.file, giving, giving.text, giving.form("en"))
 
     def _open_report(self, giving: int | None) -> None:
         console = self.console
@@ -87,6 +92,9 @@ class UnitTab(Sheet):
 
     def paint(self) -> None:
         file, say = self.console.file, self.say
+        chosen = self._reports.value
+        is_earlier = chosen and chosen != file.state.giving and givings.by_id(file, chosen).purpose == "class"
+        show(self._go_on, bool(is_earlier))
         stamp = file.revision, file.value("SELECT max(turned) FROM places")
         if stamp == self._stamp or self.report:
             return
