@@ -113,7 +113,7 @@ def plan(file, game: int) -> Plan:
 
 
 async def play(planned: Plan, pages: dict[int, Page], pause: float) -> list[tuple[float, float]]:
-    """For each move and each other page of its table, the seconds until that page and the mover's had the new picture."""
+    """For each move and each other page of its table, the seconds until it and the mover's had the new picture."""
     rng, delays = Random(planned.game), []
 
     async def new_picture(page: Page) -> float:
