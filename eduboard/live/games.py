@@ -163,13 +163,14 @@ def set_bot(file: ClassFile, game: int, pupil: int, is_playing: bool) -> None:
 
 
 def free_seat(file: ClassFile, game: int, offer: Offer, pupil: int) -> str | None:
-    """A bot's seat that a latecomer may take. Nobody gets a second, which would show them two hands."""
+    """A bot's or an absent pupil's, for a latecomer. Nobody gets a second, which would show them two hands."""
     seated = seats(file, game)
     if any(each.pupil == pupil for each in seated):
         return None
-    free = [each for each in seated if not each.is_held and each.seat not in offer.bots]
+    absent = [each for each in seated if each.pupil and not roster.by_id(file, each.pupil).is_here]
+    free = [each for each in seated if (not each.is_held or each in absent) and each.seat not in offer.bots]
     # Rather one that nobody may come back to.
-    return min(free, key=lambda each: each.pupil is not None).seat if free else None
+    return min(free, key=lambda each: (each.is_held, each.pupil is not None)).seat if free else None
 
 
 def take_free_seat(file: ClassFile, game: int, offer: Offer, pupil: roster.Pupil) -> None:

@@ -191,9 +191,8 @@ class Day(RuleBasedStateMachine):
             match = there[0].match
             asked = match.engine.to_move(match.live.state)
             assert all(len(each.match.people_here) <= 1 for each in there)
-            assert any(
-                asked in each.match.people_here or each.awaited() or each.can_take_seat for each in there
-            ) or not any(each.match.people_here for each in there), match.seats
+            can_go_on = (asked in each.match.people_here or each.awaited() or each.can_take_seat for each in there)
+            assert any(can_go_on), match.seats
 
 
 def test_nothing_changes_its_owner_and_no_table_waits_on_nobody(monkeypatch):

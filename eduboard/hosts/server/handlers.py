@@ -14,6 +14,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from tornado import web
+from tornado.httputil import split_host_and_port
 from tornado.websocket import WebSocketHandler
 
 from eduboard import links
@@ -76,13 +77,14 @@ class _Entrance(_Handler):
         self.query = "&".join(field for field in fields if field.partition("=")[0] not in ("", "token", BACK_FIELD))
 
     def _pass(self, door: Door) -> tuple[str, str]:
-        """Its name and its value. Browsers share cookies between ports, so each door's has a name of its own."""
-        name = hmac.new(door.token.encode(), b"pass", "sha256").hexdigest()[:8]
-        return f"eduboard-pass-{name}", hmac.new(door.token.encode(), self.browser.encode(), "sha256").hexdigest()
+        """Its name and its value. Browsers share cookies between ports, so the name holds ours."""
+        name = f"eduboard-{'teacher' if door.is_teachers else 'pass'}-{split_host_and_port(self.request.host)[1]}"
+        return name, hmac.new(door.token.encode(), self.browser.encode(), "sha256").hexdigest()
 
     def give_pass(self, door: Door) -> None:
-        """It ends when the browser is closed, since a teacher may have borrowed a pupil's tablet."""
-        self.set_cookie(*self._pass(door), httponly=True, samesite="Lax")
+        """A teacher's ends when the browser is closed, since it may be a borrowed one."""
+        days = None if door.is_teachers else COOKIE_DAYS
+        self.set_cookie(*self._pass(door), expires_days=days, httponly=True, samesite="Lax")
 
     def has_pass(self, door: Door) -> bool:
         name, value = self._pass(door)
