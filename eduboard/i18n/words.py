@@ -134,7 +134,7 @@ class Words(string.Formatter):
         from babel.dates import format_skeleton
 
         moment = datetime.fromtimestamp(when)
-        day: str = format_skeleton("MMMEd", moment, locale=self.lang.replace("-", "_"))
+        day: str = format_skeleton("MMMd", moment, locale=self.lang.replace("-", "_"))
         return f"{day} {moment:%H:%M}" if with_time else day
 
     def format_field(self, value: Any, format_spec: str) -> str:
