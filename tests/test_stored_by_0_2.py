@@ -84,9 +84,9 @@ def test_a_folder_of_classes_opens_at_its_links_with_its_results_and_games(tmp_p
     with closing(Room(shutil.copytree(SAMPLES / "classes", tmp_path / "classes"))) as room:
         assert room.folder.keys()[:3] == ("t" * 32, "p" * 32, 8866)
         today = plain(rows(class_results(room.file, "en")))
-        # That release hid the work of a pupil who had been removed.
+        # That release hid the work of a pupil who had been removed, and had a blank row for each who was absent.
         assert today.pop(3)["group"] == "Gone"
-        assert today == sample("class.json")
+        assert today == [row for row in sample("class.json") if row.get("answered") != 0]
         room.press(teacher := room.teacher(), "Vote")
         assert "Share? 1 of 1 have answered." in " ".join(shown(teacher).split())
         room.free_play("forest")

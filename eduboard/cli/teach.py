@@ -83,7 +83,9 @@ def _open_class(classes: ClassFolder, place: Destination, own: OwnLessons) -> No
         with closing(classes.current()) as file:
             classes.make_ready(file)
             if place.lesson is not None:
-                assignment.set_at_start(file, own.text_of(place.lesson), place.form_of(place.whole_lesson(own)))
+                form = place.form_of(place.whole_lesson(own))
+                if not assignment.set_at_start(file, own.text_of(place.lesson), form):
+                    click.echo("This --lesson was given at the last start too, so the class goes on where it was.")
             click.echo(assignment.current(file, "en").title)
             if count := len(roster.in_class(file)):
                 called = f", {file.state.name}," if file.state.name else ""

@@ -81,10 +81,11 @@ def carry_on(file: ClassFile, giving: Giving, text: str, form: Lesson) -> None:
     """With the answers so far, though the text may have gained questions and the form may be another."""
     with file.change():
         edited = giving._replace(text=text, steps=givings.steps_of(form), marked=givings.marked_in(form))
-        if works.would_lose(file, edited):
+        if lost := works.lost_by(file, giving, edited, form.lang):
             raise EduboardError(
-                "Pupils have worked on something that this lesson has changed or dropped, so it cannot take the place "
-                "of the earlier one. Give it afresh: their work stays under the earlier one."
+                "Pupils have worked on “{what}”, which this lesson has changed or dropped. Put that back as it was, "
+                "or give the lesson afresh: their work then stays under the earlier one.",
+                what=lost,
             )
         sql = "UPDATE givings SET text = ?, steps = ?, marked = ? WHERE id = ?"
         file.run(sql, edited.text, edited.steps, edited.marked, giving.id)
@@ -92,26 +93,28 @@ def carry_on(file: ClassFile, giving: Giving, text: str, form: Lesson) -> None:
         _set(file, giving=giving.id)
 
 
-def set_at_start(file: ClassFile, text: str, form: Lesson) -> None:
-    """The same command again, as after a crash, leaves the class at whatever the teacher has set since.
+def set_at_start(file: ClassFile, text: str, form: Lesson) -> bool:
+    """False for the same command again, as after a crash: the class stays at whatever the teacher has set since.
 
     The lesson that the class has carries on, also in another form or with more questions. Any other is given afresh.
     """
     asked = key_of(text, *(step.id for step in form.steps))
-    if file.value("SELECT asked_at_start FROM class") != asked:
-        with file.change():
-            earlier = earlier_giving(file, form)
-            if earlier and earlier.id == file.state.giving and _is_continued_by(file, earlier, text, form):
-                carry_on(file, earlier, text, form)
-            else:
-                give(file, text, form)
-            file.set_state(asked_at_start=asked)
+    if file.value("SELECT asked_at_start FROM class") == asked:
+        return False
+    with file.change():
+        earlier = earlier_giving(file, form)
+        if earlier and earlier.id == file.state.giving and _is_continued_by(file, earlier, text, form):
+            carry_on(file, earlier, text, form)
+        else:
+            give(file, text, form)
+        file.set_state(asked_at_start=asked)
+    return True
 
 
 def _is_continued_by(file: ClassFile, giving: Giving, text: str, form: Lesson) -> bool:
     """The same questions in another text are more likely a second test than a mended explainer."""
     is_second_test = form.number is None and text != giving.text and giving.whole("en").fingerprint == form.fingerprint
-    return not (is_second_test or works.would_lose(file, giving._replace(text=text)))
+    return not (is_second_test or works.lost_by(file, giving, giving._replace(text=text), "en"))
 
 
 def set_free_play(file: ClassFile, game: str, is_short: bool) -> None:
@@ -120,12 +123,13 @@ def set_free_play(file: ClassFile, game: str, is_short: bool) -> None:
 
 def _set(file: ClassFile, **fields: object) -> None:
     with file.change():
+        works.note_who_was_there(file)
         file.set_state(**{"giving": None, "free_game": None, "called_step": None, **fields})
         votes.end(file)
-        errands.end_harder(file)
+        errands.make_way(file, is_called=False)
 
 
 def call_to_step(file: ClassFile, step_id: str) -> None:
     with file.change():
         file.set_state(called_step=step_id, calls=file.state.calls + 1)
-        errands.end_harder(file)
+        errands.make_way(file, is_called=True)

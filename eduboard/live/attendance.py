@@ -18,6 +18,9 @@ from eduboard.live.pupil_game import PupilGame
 from eduboard.playing.keeping.keeper import new_id
 from eduboard.playing.table.match import Match
 
+# Right answers are not held back for a tablet that has been gone for longer than a pupil may think.
+LEFT_SECONDS = 120
+
 Showing = Literal["join", "asking", "removed", "elsewhere", "unsaved", "vote", "paused", "waiting", "work"]
 
 
@@ -86,10 +89,13 @@ class Attendance:
         if was_unsaved:
             self._save()
         visits.end_if_quiet(self.file)
-        if self.file.revision == self.state.revision:
-            return self.unsaved != was_unsaved
-        self._read()
-        return True
+        if self.file.revision != self.state.revision:
+            self._read()
+            return True
+        if self.progress and (was_held := self.progress.held):
+            self._hold_back(self.progress)
+            return self.unsaved != was_unsaved or self.progress.held != was_held
+        return self.unsaved != was_unsaved
 
     def _read(self, takes_over: bool = False) -> None:
         file = self.file
@@ -154,9 +160,13 @@ class Attendance:
     def _hold_back(self, progress: LessonProgress) -> None:
         held = set()
         if self._is_holding and self.assignment.giving:
-            pupils = (pupil.id for pupil in roster.present(self.file) if not pupil.errand)
-            # What has been shown stays in sight when a latecomer joins.
-            self._released |= works.answered_by_all(self.file, self.assignment.giving.id, pupils)
+            in_class = roster.in_class(self.file)
+            here = [each for each in in_class if each.is_here]
+            # While tablets are being handed out, the first few are not "all".
+            if len(here) > max(1, len(in_class) / 2):
+                awaited = (each.id for each in here if not each.errand and time.time() - each.seen < LEFT_SECONDS)
+                # What has been shown stays in sight when a latecomer joins.
+                self._released |= works.answered_by_all(self.file, self.assignment.giving.id, awaited)
             for step in progress.lesson.steps:
                 count = len(step.activity.puzzles.kinds) if isinstance(step.activity, PuzzlesActivity) else 0
                 keys = {f"{step.id}/{number}": f"{step.signature}/{number}" for number in range(1, count + 1)}
@@ -207,15 +217,31 @@ class Attendance:
             visits.set_hand(self.file, self.pupil.id, not self.pupil.has_hand_up)
 
     @property
-    def may_take_harder(self) -> bool:
-        """Once all that is marked has an answer; but not after puzzles on something that the pupil missed."""
-        giving = self.assignment.giving
+    def _has_finished(self) -> bool:
         answered = sum(each.mark not in (None, "blank") for each in self._saved.values())
-        return giving is not None and giving.purpose != "again" and answered >= giving.marked
+        return self.assignment.giving is not None and answered >= self.assignment.giving.marked
+
+    @property
+    def _is_having_another_go(self) -> bool:
+        return self.assignment.giving is not None and self.assignment.giving.purpose == "again"
+
+    @property
+    def has_put_off(self) -> bool:
+        return bool(self.pupil and not self.pupil.errand and errands.has_put_off(self.file, self.pupil.id))
+
+    @property
+    def may_take_harder(self) -> bool:
+        return self._has_finished and not (self._is_having_another_go or self.has_put_off)
+
+    def take_up_errands(self) -> None:
+        if self.pupil:
+            errands.take_up(self.file, self.pupil.id)
 
     def end_errand(self) -> None:
+        """Puzzles that were skipped come again."""
         if self.pupil and self.pupil.errand:
-            errands.end(self.file, self.pupil.id, self.pupil.errand)
+            is_put_off = self._is_having_another_go and not self._has_finished
+            errands.end(self.file, self.pupil.id, self.pupil.errand, is_put_off)
 
     def take_harder(self) -> None:
         if self.pupil and self.assignment.form:

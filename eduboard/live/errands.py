@@ -27,20 +27,33 @@ def send(file: ClassFile, giving: int, pupils: Iterable[int]) -> None:
 
 def waiting_for(file: ClassFile, pupil: int) -> list[int]:
     """The givings, in their order."""
-    return [
-        each for (each,) in file.rows("SELECT giving FROM errands WHERE pupil = ? AND NOT is_over ORDER BY id", pupil)
-    ]
+    sql = "SELECT giving FROM errands WHERE pupil = ? AND state != 'over' ORDER BY id"
+    return [giving for (giving,) in file.rows(sql, pupil)]
 
 
-def end(file: ClassFile, pupil: int, giving: int) -> None:
+def end(file: ClassFile, pupil: int, giving: int, is_put_off: bool = False) -> None:
+    sql = "UPDATE errands SET state = ? WHERE pupil = ? AND giving = ? AND state != 'over'"
     with file.change():
-        file.run("UPDATE errands SET is_over = 1 WHERE pupil = ? AND giving = ?", pupil, giving)
+        file.run(sql, "later" if is_put_off else "over", pupil, giving)
 
 
-def end_harder(file: ClassFile) -> None:
-    """They only fill the time until the class goes on."""
+def make_way(file: ClassFile, is_called: bool) -> None:
+    """The class goes on. Harder puzzles only filled the time; those on something missed wait if all are called."""
+    sql = "UPDATE errands SET state = ? WHERE state = 'now' AND giving IN (SELECT id FROM givings WHERE purpose = ?)"
     with file.change():
-        file.run("UPDATE errands SET is_over = 1 WHERE giving IN (SELECT id FROM givings WHERE purpose = 'harder')")
+        file.run(sql, "over", "harder")
+        if is_called:
+            file.run(sql, "later", "again")
+
+
+def has_put_off(file: ClassFile, pupil: int) -> bool:
+    return bool(file.value("SELECT 1 FROM errands WHERE pupil = ? AND state = 'later'", pupil))
+
+
+def take_up(file: ClassFile, pupil: int | None = None) -> None:
+    """What was put off: by one pupil, or by all."""
+    with file.change():
+        file.run("UPDATE errands SET state = 'now' WHERE state = 'later' AND pupil = coalesce(?, pupil)", pupil)
 
 
 def send_lesson(file: ClassFile, purpose: str, text: str, form: Lesson, pupil: int) -> None:

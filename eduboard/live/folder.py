@@ -31,7 +31,8 @@ class Keys(NamedTuple):
 
 class ClassLabel(NamedTuple):
     name: str
-    started: float
+    # When anyone last worked in it, or else when it was started.
+    used: float
     pupils: int
 
 
@@ -98,7 +99,8 @@ class ClassFolder:
         with closing(ClassFile(self._path_of(name))) as file:
             count = file.value("SELECT count(*) FROM pupils WHERE status IN ('in', 'moving')")
             called = file.value("SELECT name FROM class") if file.version > 1 else ""
-            return ClassLabel(called or "", file.value("SELECT started FROM class") or 0, count)
+            used = file.value(f"SELECT max(worked) FROM {'visits' if file.version > 1 else 'pupils'}")
+            return ClassLabel(called or "", used or file.value("SELECT started FROM class") or 0, count)
 
     def open(self, name: str) -> ClassFile:
         return _in_todays_version(ClassFile(self._path_of(name), self._bell))

@@ -69,8 +69,9 @@ def is_begun(file: ClassFile, giving: int) -> bool:
     return bool(file.value("SELECT 1 FROM places WHERE giving = ? LIMIT 1", giving))
 
 
-def attended_by(file: ClassFile, pupil: int) -> set[int]:
-    sql = "SELECT giving FROM places JOIN visits ON visits.id = visit WHERE owner = ?"
+def answered_by(file: ClassFile, pupil: int) -> set[int]:
+    """The givings in which a pupil has any answer."""
+    sql = "SELECT DISTINCT giving FROM answers JOIN visits ON visits.id = visit WHERE owner = ? AND reply IS NOT NULL"
     return {giving for (giving,) in file.rows(sql, pupil)}
 
 

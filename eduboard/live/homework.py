@@ -47,6 +47,15 @@ def file_all(file: ClassFile, entries: Sequence[Entry], own_lessons: Iterable[st
     return found
 
 
+def take_out(file: ClassFile, entries: Iterable[Entry]) -> None:
+    """As when they were pasted into the wrong class. Each pupil's card can undo it."""
+    with file.change():
+        for entry in entries:
+            sql = "SELECT visit FROM hand_ins WHERE content = ? AND name = ?"
+            for (visit,) in file.rows(sql, entry.content, entry.hand_in.name):
+                transfers.move(file, visit, None)
+
+
 def _filed_under(file: ClassFile, entry: Entry) -> list[int] | None:
     """None if it has not been filed. Empty if the teacher has left it out since, or a later one has replaced it."""
     sql = "SELECT owner FROM hand_ins JOIN visits ON visits.id = visit WHERE content = ? AND name = ?"
@@ -66,7 +75,9 @@ def _whose(file: ClassFile, entry: Entry, pupils: Sequence[roster.Pupil]) -> Who
         return Whose(same_name)
     meant = {found for name in entry.names if (found := _meant_by(name, pupils))}
     if len(meant) != 1:
-        return Whose(reason=Message("Its names point to different pupils." if meant else "No one pupil has this name."))
+        return Whose(
+            reason=Message("Its names point to different pupils." if meant else "This fits no pupil, or more than one.")
+        )
     (found,) = meant
     if any(owner not in found for _, owner in earlier):
         return Whose(reason=Message("The same work came under another name too."))
@@ -151,8 +162,7 @@ def _giving_for(file: ClassFile, pupil: int, tag: str, text: str, work: LessonWo
     """That of this work's earlier stage; or the last of this lesson that the pupil has no answers in; or a new one."""
     sql = "SELECT giving FROM hand_ins JOIN visits ON visits.id = visit WHERE tag = ? AND owner = ?"
     continued = file.value(sql, tag, pupil)
-    sql = "SELECT DISTINCT giving FROM answers JOIN visits ON visits.id = visit WHERE owner = ? AND reply IS NOT NULL"
-    answered = {giving for (giving,) in file.rows(sql, pupil)} - {continued}
+    answered = givings.answered_by(file, pupil) - {continued}
     for giving in sorted(
         givings.all_given(file), key=lambda each: (each.id != continued, each.purpose == "homework", -each.id)
     ):

@@ -31,5 +31,8 @@ def are_alike(one: str, other: str) -> bool:
 
 
 def seat_and_name(typed: str) -> tuple[str, str]:
-    """Of what a pupil gave as either."""
-    return ("", typed) if parts_of(typed).words else (typed, "")
+    """Of what a pupil gave as either, or as a number, a space and a name."""
+    first, _, rest = " ".join(typed.split()).partition(" ")
+    if not parts_of(typed).words:
+        return typed, ""
+    return (first, rest) if first.isdecimal() else ("", typed)

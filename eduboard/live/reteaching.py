@@ -72,7 +72,7 @@ def weaknesses(unit: Unit) -> list[Weakness]:
 
 def not_sent(file: ClassFile, weakness: Weakness) -> list[int]:
     """Those who missed it, and have no puzzles on it waiting."""
-    sql = "SELECT pupil FROM errands JOIN givings ON givings.id = giving WHERE about = ? AND NOT is_over"
+    sql = "SELECT pupil FROM errands JOIN givings ON givings.id = giving WHERE about = ? AND state != 'over'"
     waiting = {pupil for (pupil,) in file.rows(sql, weakness.key)}
     return [pupil for pupil in weakness.missed if pupil not in waiting]
 

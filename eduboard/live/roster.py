@@ -89,7 +89,9 @@ def by_id(file: ClassFile, pupil: int) -> Pupil:
 def matching(pupils: Sequence[Pupil], text: str) -> list[Pupil]:
     """Those whom a seat number, a name, or both could mean."""
     whole = [pupil for pupil in pupils if names.are_alike(pupil.label, text)]
-    return whole or [each for each in pupils if names.are_alike(each.seat, text) or names.are_alike(each.name, text)]
+    part = [each for each in pupils if names.are_alike(each.seat, text) or names.are_alike(each.name, text)]
+    seat = names.seat_and_name(text)[0]
+    return whole or part or [each for each in pupils if not each.name and names.are_alike(each.seat, seat)]
 
 
 def checked(seat: str, name: str) -> tuple[str, str]:

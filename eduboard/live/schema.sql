@@ -39,7 +39,8 @@ CREATE TABLE errands (
     id INTEGER PRIMARY KEY,
     pupil INTEGER NOT NULL REFERENCES pupils,
     giving INTEGER NOT NULL REFERENCES givings,
-    is_over INTEGER NOT NULL DEFAULT 0
+    -- One for later waits until the pupil has finished the class's lesson, or comes again.
+    state TEXT NOT NULL DEFAULT 'now' CHECK (state IN ('now', 'later', 'over'))
 );
 CREATE INDEX errands_of_pupils ON errands (pupil);
 
@@ -90,7 +91,7 @@ CREATE VIEW roll AS SELECT
     pupils.id, seat, name, is_listed, status, visits.id AS visit, state IS 'in' AS is_here, page, table_id,
     coalesce(calls_heard, 0) AS calls_heard, state IS 'in' AND has_hand_up AS has_hand_up,
     coalesce(seen, 0) AS seen, coalesce(worked, 0) AS worked,
-    (SELECT giving FROM errands WHERE pupil = pupils.id AND NOT is_over AND giving IS NOT (SELECT giving FROM class)
+    (SELECT giving FROM errands WHERE pupil = pupils.id AND errands.state = 'now' AND giving IS NOT (SELECT giving FROM class)
      ORDER BY id LIMIT 1) AS errand,
     EXISTS (SELECT 1 FROM visits WHERE owner = pupils.id) AS has_been_in
 FROM pupils LEFT JOIN visits ON visits.id = (

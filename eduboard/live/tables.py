@@ -50,6 +50,12 @@ def new_table(file: ClassFile) -> int:
     return file.run("INSERT INTO tables (number) VALUES (?)", min(set(range(1, len(taken) + 2)) - taken))
 
 
+def successor(file: ClassFile, table: int) -> int:
+    """The newest table with this one's number."""
+    sql = "SELECT max(id) FROM tables WHERE number = (SELECT number FROM tables WHERE id = ?)"
+    return int(file.value(sql, table) or table)
+
+
 def seat_at(file: ClassFile, pupil: int, table: int | None, offer: Offer | None = None) -> None:
     """With an ``offer``, only if the table has room."""
     with file.change():

@@ -6,7 +6,8 @@ import time
 from typing import NamedTuple
 
 from eduboard.core.errors import EduboardError
-from eduboard.live import roster, visits
+from eduboard.i18n.words import Words
+from eduboard.live import givings, roster, visits
 from eduboard.live.class_file import ClassFile
 
 
@@ -16,6 +17,8 @@ class VisitWork(NamedTuple):
     is_handed_in: bool
     answers: int
     moves: int
+    # The last that it has an answer in.
+    giving: int | None
 
 
 class Transfer(NamedTuple):
@@ -36,7 +39,8 @@ class Doubt(NamedTuple):
 
 _WORK = """SELECT id, began, state = 'handed in',
            (SELECT count(reply) FROM answers WHERE visit = visits.id),
-           (SELECT count(*) FROM moves WHERE visit = visits.id)
+           (SELECT count(*) FROM moves WHERE visit = visits.id),
+           (SELECT giving FROM answers WHERE visit = visits.id AND reply IS NOT NULL ORDER BY made DESC)
            FROM visits"""
 
 
@@ -48,6 +52,13 @@ def work_of_pupil(file: ClassFile, pupil: int) -> list[VisitWork]:
     """The newest first."""
     found = (VisitWork(*row) for row in file.rows(f"{_WORK} WHERE owner = ? ORDER BY began DESC", pupil))
     return [each for each in found if each.answers or each.moves or each.is_handed_in]
+
+
+def told(file: ClassFile, work: VisitWork, say: Words) -> str:
+    lesson = givings.by_id(file, work.giving).title(say) if work.giving else ""
+    counts = say("answers: {answers}, moves: {moves}", answers=work.answers, moves=work.moves)
+    when = say.day(work.began, with_time=True)
+    return " · ".join(filter(None, (when, say("handed in") * work.is_handed_in, counts, lesson)))
 
 
 def doubts(file: ClassFile) -> list[Doubt]:
@@ -93,6 +104,11 @@ def merge(file: ClassFile, twin: int, kept: int) -> None:
         remove(file, twin, "merged")
         for (visit,) in file.rows("SELECT id FROM visits WHERE owner = ?", twin):
             move(file, visit, kept, is_merge=True)
+
+
+def merged_into(file: ClassFile, pupil: int) -> list[int]:
+    sql = "SELECT DISTINCT source FROM transfers WHERE target = ? AND is_merge AND NOT is_undone"
+    return [twin for (twin,) in file.rows(sql, pupil)]
 
 
 def remove(file: ClassFile, pupil: int, status: str = "removed") -> None:

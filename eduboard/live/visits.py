@@ -7,7 +7,7 @@ import time
 from typing import NamedTuple
 
 from eduboard.core.errors import EduboardError
-from eduboard.live import names, roster
+from eduboard.live import errands, names, roster, works
 from eduboard.live.class_file import ClassFile
 
 # A meeting is over when nobody has worked for so long.
@@ -118,6 +118,8 @@ def end_meeting(file: ClassFile) -> None:
     with file.change():
         for visit in asking(file):
             _forget(file, visit.id, visit.owner)
+        works.note_who_was_there(file)
+        errands.take_up(file)
         file.run("UPDATE visits SET state = 'over' WHERE state IN ('in', 'left')")
         file.set_state(is_paused=False, is_door_closed=False, called_step=None)
         file.run("UPDATE votes SET is_open = 0")

@@ -166,12 +166,27 @@ def write(
             file.run("REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", visit, giving, key, *reply, when)
 
 
-def would_lose(file: ClassFile, edited: Giving) -> bool:
-    """Whether any answer or game of a giving would have no place in this edit of its lesson."""
+def note_who_was_there(file: ClassFile) -> None:
+    """When a lesson or a meeting ends. If the class has worked on the lesson today, nobody who is here was absent."""
+    giving, here = file.state.giving, file.rows("SELECT id, visit FROM roll WHERE is_here AND status = 'in'")
+    sql = """SELECT count(DISTINCT owner) FROM visits JOIN answers ON visit = visits.id
+             WHERE giving = ? AND state IN ('in', 'left') AND reply IS NOT NULL"""
+    if giving and 2 * file.value(sql, giving) >= len(here):
+        begun = stored(file, giving)
+        for visit in (visit for pupil, visit in here if pupil not in begun):
+            write(file, visit, giving, "start", {})
+
+
+def lost_by(file: ClassFile, giving: Giving, edited: Giving, lang: str) -> str | None:
+    """The first question or step whose answers or games would have no place in this edit of the lesson."""
     sql = """SELECT key FROM answers WHERE giving = ?1 AND reply IS NOT NULL
              UNION SELECT substr(offer, length(?1) + 2) FROM games WHERE offer LIKE ?1 || '/%'"""
-    known = edited.whole("en").signatures
-    return any(key.partition("/")[0] not in known for (key,) in file.rows(sql, edited.id))
+    lost = {key.partition("/")[0] for (key,) in file.rows(sql, giving.id)} - edited.whole(lang).signatures
+    for step in giving.whole(lang).steps:
+        for signature, words in ((step.signature, step.title), *((q.signature, q.text) for q in step.questions)):
+            if signature in lost:
+                return words
+    return None
 
 
 def mark_again(file: ClassFile, giving: Giving, only_visit: int | None = None) -> None:

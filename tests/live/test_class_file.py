@@ -1,5 +1,6 @@
 """Nothing is lost: not to a killed process, a full disk or a later release."""
 
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -144,7 +145,16 @@ def test_a_class_file_of_each_version_opens_whole(tmp_path, room, version):
         assert (match_of(amy).live.step, match_of(amy).people_here) == (6, ["A"])
         hand_ins = class_results(old.file, "en").hand_ins
         assert [marks(each.answers) for each in hand_ins[:4]] == [(0, 2, 0, 1), *[(0, 0, 0, 3)] * 3]
-        assert (hand_ins[4].name, hand_ins[4].work.name) == ("Amy (A), Ben (B), Cy (C), 小明 (D)", "forest")
+        assert (re.sub(r"\d ", "", hand_ins[-1].name), hand_ins[-1].work.name) == (
+            "Amy (A), Ben (B), Cy (C), 小明 (D)",
+            "forest",
+        )
+        later = [(each.name, each.filing.lesson, marks(each.answers)) for each in hand_ins[4:-1]]
+        assert later == [
+            ("2 Ben", "Quiz", (1, 1, 0, 0)),
+            ("2 Ben", "Have another go", (0, 1, 0, 2)),
+            ("4 小明", "Puzzles", (1, 1, 0, 0)),
+        ] * (version == 2)
         assert old.file.rows("PRAGMA foreign_key_check") == []
 
 

@@ -5,7 +5,7 @@ from live.room import answer, match_of, shown, solve, table_of
 from table import sitter
 
 from eduboard.lessons import course
-from eduboard.live import assignment, givings
+from eduboard.live import assignment, attendance, givings
 from eduboard.live.class_results import class_results
 from eduboard.live.unit import Unit
 from eduboard.widgets.controls import File
@@ -65,7 +65,7 @@ def test_a_question_added_in_front_keeps_each_answer_with_its_question_in_one_ro
     assert Unit(room.file).rows[0].lessons == {1: (0, 2, 0, 1)}
     upload(room, teacher, quiz("Mine", NEW, SUM))
     room.press(teacher, "Change it, and keep the answers")
-    assert "Give it afresh" in shown(teacher)
+    assert "Pupils have worked on “Lakes?”" in shown(teacher)
     assert rows(room) == [("Mine", [None, "1", "9"])]
 
 
@@ -163,6 +163,20 @@ def test_a_right_answer_waits_until_all_who_are_here_have_answered(room):
     assert "Your answer is in." in shown(room.tablet("tablet of Amy"))
     room.press(teacher, "Hold back right answers")
     assert "That's right!" in shown(room.pages[-1])
+
+
+def test_the_first_to_get_a_tablet_is_not_everyone_and_one_who_has_left_is_not_waited_for(room):
+    room.enrol("1 Amy", "2 Ben", "3 Cy")
+    room.give(quiz("Mine", SUM))
+    hold_back(room)
+    room.press(amy := room.join("Amy"), "Start")
+    answer(amy, "step-1-1", "4")
+    room.press(amy, "Check")
+    room.join("Ben")
+    assert "Your answer is in." in shown(amy)
+    room.file.run("UPDATE visits SET seen = seen - ? WHERE id = 2", attendance.LEFT_SECONDS + 1)
+    amy.watch.wake()
+    assert "The answer: 1" in shown(amy)
 
 
 def test_a_puzzle_that_is_held_back_tells_nothing_and_is_then_played_out(room):

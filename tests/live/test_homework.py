@@ -9,7 +9,7 @@ from played_games import played
 
 from eduboard.lessons import course, hand_in_code
 from eduboard.lessons.progress import LessonProgress
-from eduboard.live import roster, transfers
+from eduboard.live import roster
 from eduboard.live.class_results import class_results
 from eduboard.live.unit import Unit
 
@@ -56,8 +56,8 @@ def test_homework_on_a_lesson_that_was_done_in_class_stands_beside_it(listed):
 @pytest.mark.parametrize(
     ("lines", "reason"),
     [
-        (lambda: [code("Benji")], "No one pupil has this name."),
-        (lambda: [code("8 Cy")], "No one pupil has this name."),
+        (lambda: [code("Benji")], "This fits no pupil, or more than one."),
+        (lambda: [code("8 Cy")], "This fits no pupil, or more than one."),
         (lambda: [f"Cy: {code('Ben')}"], "Its names point to different pupils."),
         (lambda: ["Ms Lin", hand_in("+").code(), "Ben"], "Check the names above first."),
     ],
@@ -91,12 +91,15 @@ def test_a_later_stage_replaces_an_earlier_one_in_whichever_order_they_come(list
     assert marks(listed) == {"Ben": {1: 4}, "Cy": {1: 4}}
 
 
-def test_a_hand_in_can_be_taken_out_of_the_class_and_stays_out(listed):
-    paste(listed, code("Ben"))
-    (work,) = transfers.work_of_pupil(listed.file, listed.id_of("Ben"))
-    transfers.move(listed.file, work.visit, None)
-    assert "replaced, or left out" in shown(listed.teacher("tab=hand-ins"))
-    assert marks(listed) == {}
+def test_codes_that_were_meant_for_another_class_are_taken_out_with_a_way_back(listed):
+    teacher = paste(listed, code("8"), code("9", lesson=3))
+    for text in ("Take these out", "Really take"):
+        listed.press(teacher, text)
+    assert "Filed in this class: 0." in shown(listed.teacher("tab=hand-ins"))
+    assert (marks(listed), len(Unit(listed.file).lessons)) == ({}, 1)
+    for text in ("Pupils", "8 Ben", "Undo"):
+        listed.press(teacher, text)
+    assert marks(listed) == {"Ben": {1: 4}}
 
 
 def test_with_no_list_one_press_makes_pupils_of_the_names_and_the_class_knows_its_own_lessons(room):

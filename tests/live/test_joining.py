@@ -96,6 +96,12 @@ def test_other_numbers_and_names_are_other_pupils(one, other):
     assert not names.are_alike(one, other)
 
 
+def test_a_typed_seat_number_with_a_name_is_that_seats_pupil_or_is_refused(room):
+    room.enrol("7", "9 Cy")
+    assert room.join("07 Amy").attendance.pupil.label == "7"
+    assert "“9 Zoe” and “9 Cy” cannot have the same seat number." in shown(room.join("9 Zoe"))
+
+
 def test_a_name_that_two_pupils_have_is_not_guessed_at(room):
     room.enrol("3 Ada", "9 Ada")
     page = room.join("Ada")

@@ -147,6 +147,11 @@ def test_the_projector_follows_a_table_into_its_next_game_and_tells_of_a_tablet_
     room.join("Kim", "another tablet")
     assert match_of(teacher).game_id == match_of(again(room, teacher)).game_id == 2
     assert "A tablet needs you." in shown(teacher) and "Kim" not in shown(teacher)
+    for text in ("Make groups", "Really?"):
+        room.press(room.pages[-1] if text == "Really?" else room.teacher("tab=tables"), text)
+    assert "This table has not started" in shown(teacher)
+    room.press(pages[0], "Start the game")
+    assert match_of(teacher).game_id == 3
 
 
 def test_a_vote_is_counted_changed_and_ended(room):

@@ -47,7 +47,8 @@ def test_the_teacher_is_asked_when_a_tablet_that_has_worked_takes_another_name(r
     for text in ("Not me", "1 Amy", "Not me", "2 Ben"):
         room.press(page, text)
     teacher = room.teacher()
-    assert "A tablet worked as “1 Amy” (answers: 2, moves: 0), and then became “2 Ben”." in shown(teacher)
+    assert "A tablet worked as “1 Amy”, and then became “2 Ben”." in shown(teacher)
+    assert "answers: 2, moves: 0 · Lesson 2" in shown(teacher)
     sitter.press(teacher._requests, who)
     assert "Who did that work?" not in shown(teacher)
     assert marks(room) == {"Amy": amys, "Ben": bens}
@@ -60,13 +61,16 @@ def test_a_merge_joins_the_work_with_first_answers_standing_and_is_undone_whole(
     solve(second, "-+")
     answer(second, "team-score", "5")
     move(room, teacher := room.teacher(), "Amy L", "All of it", "Amy")
+    assert len(marks(room)) == 2
+    room.press(teacher, "Really merge?")
     assert marks(room) == {"Amy": [(3, 3)]}
     assert (second.attendance.pupil.name, second.attendance.showing, first.attendance.showing) == (
         "Amy",
         "work",
         "elsewhere",
     )
-    room.press(teacher, "Bring back Amy L")
+    room.press(teacher, "Amy")
+    room.press(teacher, "Undo")
     assert marks(room) == {"Amy": [(1, 1)], "Amy L": [(2, 3)]}
     assert [page.attendance.showing for page in (first, second)] == ["work", "work"]
 

@@ -38,6 +38,7 @@ def test_absent_is_not_wrong_few_answers_tell_nothing_and_a_removed_pupil_keeps_
         ["4 Di", "too few to tell (0)", "absent", "not begun"],
     ]
     room.choose(teacher, "Report", "Lesson 2")
+    assert "3 Cy Lesson 2: Spot the danger 0 of 1" in " ".join(shown(teacher).split())
     assert [(row["group"], row["right"]) for row in teacher.sheet.report.rows] == [("1 Amy", 3), ("3 Cy", 0)]
 
 
@@ -77,6 +78,38 @@ def test_the_three_worst_are_played_out_and_one_press_sends_fresh_puzzles_to_tho
     assert {each.goal for each in pages["Nia"].attendance.progress.whole.steps[0].activity.puzzles.puzzles} == {
         question.goal
     }
+
+
+def test_a_pupil_who_was_there_and_did_nothing_was_not_absent_but_one_who_comes_next_week_was(room):
+    room.give(2)
+    solve(room.join("Amy"), "+")
+    room.join("Ben")
+    room.next_meeting()
+    for name in ("Amy", "Cy"):
+        room.join(name)
+    room.give(4)
+    assert [row[2] for row in grid(room.teacher("tab=unit"))] == ["1/1 3 left", "4 left", "absent"]
+
+
+def test_fresh_puzzles_wait_while_the_class_is_called_and_come_again_until_they_are_done(room):
+    room.give(2)
+    solve(amy := room.join("Amy"), "-")
+    room.press(room.teacher("tab=unit"), "Send fresh puzzles")
+    room.give(4)
+    assert "Have another go" in shown(amy)
+    room.call("game")
+    assert amy.attendance.progress.page.step.id == "game"
+    for text in ("Do the puzzles from your teacher", "Back to the class's work"):
+        amy.attendance.progress.go(999)
+        room.press(amy, text)
+    for results in ("+++", ""):
+        room.next_meeting()
+        room.press(amy, "Amy")
+        assert ("Have another go" in shown(amy)) == bool(results)
+        if results:
+            solve(amy, results, "puzzles")
+            amy.attendance.progress.go(999)
+            room.press(amy, "Back to the class's work")
 
 
 def test_the_exports_have_a_row_for_each_answer_and_keep_text_as_typed(room):

@@ -123,3 +123,7 @@ def test_bad_input_names_its_line_and_cause(content, told):
     with pytest.raises(EduboardError) as error:
         read_file("5A.csv", content)
     assert told in str(error.value)
+
+
+def test_names_on_one_line_are_a_pupil_each():
+    assert read_pasted("Amy, Ben, 3 Cara") == ([("", "Amy"), ("", "Ben"), ("3", "Cara")], False)

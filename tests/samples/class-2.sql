@@ -17,6 +17,11 @@ INSERT INTO "answers" VALUES(1,1,'3c5566cb-1','"2"',0,0,NULL,'teamwork',0.0);
 INSERT INTO "answers" VALUES(1,1,'09ee283d-1','"5"',0,0,'right','teamwork',0.0);
 INSERT INTO "answers" VALUES(1,1,'24f980e5-1','"She waited."',0,0,NULL,'teamwork',0.0);
 INSERT INTO "answers" VALUES(1,1,'6e56cab5-1/1','["fly f3"]',0,1,'right','teamwork',0.0);
+INSERT INTO "answers" VALUES(5,2,'5f605ae0-1/1','["tree:A3"]',0,1,'right','observation',1.79871612706213521962e+09);
+INSERT INTO "answers" VALUES(5,2,'5f605ae0-1/2','["tree:B2"]',0,1,'wrong','observation',1.79871612706213521962e+09);
+INSERT INTO "answers" VALUES(5,3,'ddf3b639-1/1','["tree:B2"]',0,1,'right','observation',1.79871612708282494546e+09);
+INSERT INTO "answers" VALUES(6,4,'71e0b3bd-1/1','["tree:A3"]',0,1,'right','observation',1.79871612712575840945e+09);
+INSERT INTO "answers" VALUES(6,4,'71e0b3bd-1/2','["end"]',1,1,'wrong','trade-offs',1.79871612712575840945e+09);
 CREATE TABLE ballots (vote INTEGER REFERENCES votes, visit INTEGER REFERENCES visits, answer TEXT NOT NULL, PRIMARY KEY (vote, visit));
 INSERT INTO "ballots" VALUES(1,2,'1');
 CREATE TABLE class (
@@ -37,13 +42,15 @@ CREATE TABLE class (
     -- The lesson that the command last asked for, so that the same command after a crash changes nothing.
     asked_at_start TEXT
 );
-INSERT INTO "class" VALUES(8,'5A',1.79821484464680290222e+09,0,0,0,0,1,NULL,1,NULL,1,NULL);
+INSERT INTO "class" VALUES(11,'5A',1.79821484464680290222e+09,0,0,0,0,1,NULL,1,NULL,1,NULL);
 CREATE TABLE errands (
     id INTEGER PRIMARY KEY,
     pupil INTEGER NOT NULL REFERENCES pupils,
     giving INTEGER NOT NULL REFERENCES givings,
-    is_over INTEGER NOT NULL DEFAULT 0
+    -- One for later waits until the pupil has finished the class's lesson, or comes again.
+    state TEXT NOT NULL DEFAULT 'now' CHECK (state IN ('now', 'later', 'over'))
 );
+INSERT INTO "errands" VALUES(1,2,3,'now');
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,
     table_id INTEGER NOT NULL REFERENCES tables,
@@ -350,10 +357,65 @@ goal: observation
 pieces: robin, caterpillar
 ```
 ','["share", "voices", "game", "average", "lab", "exit", "nature"]',3,NULL,1.79821484464680290222e+09);
+INSERT INTO "givings" VALUES(2,'class',NULL,'# Quiz
+```lesson
+game: forest
+```
+## Puzzles
+```step
+id: exit
+```
+```puzzles
+kinds: lightning, unguarded
+```
+','["exit"]',2,NULL,1.79871612693998765945e+09);
+INSERT INTO "givings" VALUES(3,'again',NULL,'# Have another go
+zh-TW: 再練習一次
+
+```lesson
+format: 2
+game: forest
+languages: en, zh-TW
+```
+
+## Have another go
+zh-TW: 再練習一次
+
+```step
+id: puzzles
+marked: yes
+```
+
+```puzzles
+code: EDUB1-201N0-65NCJ-PB5X5-2TBJH-TA4KD-MG1R9-C1TGR-X9D1H-6JS36-EEVSM-MW3GE-JBWV4-MDAF6-H2KAC-JHT9D-03AR1-H748H-M2G04-6J553-G
+```
+','["puzzles"]',3,'5f605ae0-1/2',1.798716127074031353e+09);
+INSERT INTO "givings" VALUES(4,'homework',NULL,'# Puzzles
+zh-TW: 謎題
+
+```lesson
+format: 2
+game: forest
+languages: en, zh-TW
+```
+
+## Puzzles
+zh-TW: 謎題
+
+```step
+id: puzzles
+marked: yes
+```
+
+```puzzles
+code: EDUB1-201E0-65NCJ-PB5X5-2TBJH-TA4KD-M1HHK-AK216-2QK99-R70XM-NAD65-6B2GH-M6WS5-3MJT0-92R1H-2C9HG-20020-2DQH
+```
+','["puzzles"]',2,NULL,1.79871612712554621699e+09);
 CREATE TABLE hand_ins (
     visit INTEGER PRIMARY KEY REFERENCES visits, giving INTEGER REFERENCES givings, content TEXT NOT NULL,
     name TEXT NOT NULL, tag TEXT NOT NULL, edits INTEGER NOT NULL
 );
+INSERT INTO "hand_ins" VALUES(6,4,'EDUB1-10280-65NCJ-PB5X5-2TBJH-TA4KD-M1HHK-AK216-2QK99-R70XM-NAD65-6B2GH-M6WS5-3MJKF-ST8HX-4A12Q-8D2JS-58PMA-GNMER-X5B0E-R6P50-G196M-QGAJ1-PHG6R-V1C06-2229S-C','小明','e5d9d217/FCYHY',2);
 CREATE TABLE moves (
     game INTEGER REFERENCES games, step INTEGER, move TEXT NOT NULL, seat TEXT, visit INTEGER REFERENCES visits, bot TEXT,
     PRIMARY KEY (game, step)
@@ -377,7 +439,9 @@ INSERT INTO "places" VALUES(2,1,'game/',0.0);
 INSERT INTO "places" VALUES(3,1,'game/',0.0);
 INSERT INTO "places" VALUES(4,1,'game/',0.0);
 INSERT INTO "places" VALUES(1,1,'game/',0.0);
-INSERT INTO "places" VALUES(5,1,'game/',1.79871410143899536134e+09);
+INSERT INTO "places" VALUES(5,2,'start',1.79871612706213521962e+09);
+INSERT INTO "places" VALUES(5,3,'start',1.79871612708282494546e+09);
+INSERT INTO "places" VALUES(6,4,'start',1.79871612712575840945e+09);
 CREATE TABLE pupils (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     seat TEXT NOT NULL,
@@ -416,7 +480,7 @@ CREATE TABLE transfers (
     is_undone INTEGER NOT NULL DEFAULT 0,
     made REAL NOT NULL
 );
-INSERT INTO "transfers" VALUES(1,5,3,2,0,1,1.7987141014408316612e+09);
+INSERT INTO "transfers" VALUES(1,5,3,2,0,0,1.79871612706354832645e+09);
 CREATE TABLE visits (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     -- Who the child said they were; and who it was, by the last transfer that stands.
@@ -440,7 +504,8 @@ INSERT INTO "visits" VALUES(1,1,1,'over',NULL,NULL,1,1,0,NULL,1.7982148459036352
 INSERT INTO "visits" VALUES(2,2,2,'over',NULL,NULL,1,1,0,NULL,1.79821484579106783872e+09,1.79821484540927052503e+09,1.79821484579106783872e+09);
 INSERT INTO "visits" VALUES(3,3,3,'over',NULL,NULL,1,1,0,NULL,1.79821484579106783872e+09,1.79821484541500186925e+09,1.79821484579106783872e+09);
 INSERT INTO "visits" VALUES(4,4,4,'over',NULL,NULL,1,1,0,NULL,1.79821484579106783872e+09,1.79821484541839218132e+09,1.79821484579106783872e+09);
-INSERT INTO "visits" VALUES(5,3,3,'over','tablet of Cy','50aa88c14993614f',1,1,0,NULL,1.79871410140484023097e+09,1.79871410143885302542e+09,1.79871410143885302542e+09);
+INSERT INTO "visits" VALUES(5,3,2,'over','tablet of Cy','ab76f92bd6bdfe35',1,1,0,NULL,1.79871612705188298232e+09,1.79871612708266615868e+09,1.79871612708266615868e+09);
+INSERT INTO "visits" VALUES(6,4,4,'handed in',NULL,NULL,NULL,0,0,NULL,1.79871612712285637849e+09,1.79871612712285637849e+09,1.79871612712285637849e+09);
 CREATE TABLE votes (
     id INTEGER PRIMARY KEY, text TEXT NOT NULL, choices TEXT NOT NULL, game INTEGER REFERENCES games, step INTEGER,
     is_open INTEGER NOT NULL DEFAULT 1
@@ -454,7 +519,7 @@ CREATE VIEW roll AS SELECT
     pupils.id, seat, name, is_listed, status, visits.id AS visit, state IS 'in' AS is_here, page, table_id,
     coalesce(calls_heard, 0) AS calls_heard, state IS 'in' AND has_hand_up AS has_hand_up,
     coalesce(seen, 0) AS seen, coalesce(worked, 0) AS worked,
-    (SELECT giving FROM errands WHERE pupil = pupils.id AND NOT is_over AND giving IS NOT (SELECT giving FROM class)
+    (SELECT giving FROM errands WHERE pupil = pupils.id AND errands.state = 'now' AND giving IS NOT (SELECT giving FROM class)
      ORDER BY id LIMIT 1) AS errand,
     EXISTS (SELECT 1 FROM visits WHERE owner = pupils.id) AS has_been_in
 FROM pupils LEFT JOIN visits ON visits.id = (
@@ -469,5 +534,5 @@ CREATE TRIGGER answers_keep_their_maker BEFORE UPDATE OF visit ON answers BEGIN 
 CREATE TRIGGER moves_stay BEFORE UPDATE ON moves BEGIN SELECT RAISE(ABORT, 'A maker is for good'); END;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('pupils',4);
-INSERT INTO "sqlite_sequence" VALUES('visits',5);
+INSERT INTO "sqlite_sequence" VALUES('visits',6);
 COMMIT;

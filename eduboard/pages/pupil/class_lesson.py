@@ -27,8 +27,11 @@ class DonePage(Box):
         self._attendance, self._progress, self._say, self._words = attendance, progress, panel.say, html()
         back = Button(panel.say("Back to the class's work"), act(Attendance.end_errand), "eb-main")
         show(back, attendance.assignment.is_errand)
+        self._sent = Button(panel.say("Do the puzzles from your teacher"), act(Attendance.take_up_errands), "eb-main")
         self._harder = Button(panel.say("Try harder puzzles"), act(Attendance.take_harder))
-        super().__init__((group((self._words, group((back, self._harder), "eb-even"))),), classes="eb-lesson-end")
+        super().__init__(
+            (group((self._words, group((back, self._sent, self._harder), "eb-even"))),), classes="eb-lesson-end"
+        )
 
     def paint(self) -> None:
         say, progress = self._say, self._progress
@@ -37,6 +40,7 @@ class DonePage(Box):
             f"<p>{escape(say('Your teacher has your work. Go back to anything that is not done.'))}</p>"
             + markup.summary(progress, say)
         )
+        show(self._sent, self._attendance.has_put_off)
         show(self._harder, self._attendance.may_take_harder)
 
 

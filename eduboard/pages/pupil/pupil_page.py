@@ -58,10 +58,8 @@ class PupilPage(Panel):
         if self.attendance is None:
             try:
                 self.attendance = Attendance(self._folder, self.context.visitor, self.say.lang)
-            except EduboardError as error:
-                raise EduboardError(
-                    "The class cannot be opened. Tell your teacher. {cause}", cause=error.plain
-                ) from None
+            except EduboardError:
+                raise EduboardError("The class cannot be opened. Tell your teacher.") from None
             self._paint(self.attendance)
         elif self.attendance.poll():
             self._paint(self.attendance)

@@ -48,6 +48,6 @@ class WhoIsThere(Box):
             set_class(self._buttons[pupil.id], "eb-faded", bool(pupil.is_here))
         asking = say("Who are you? Tap your name.") if pupils else say("Who are you?")
         self._heading.value = f"<p><b>{escape(attendance.state.name)}</b></p><h1>{escape(asking)}</h1>"
-        self._field.description = say("Not there? Type your name or number") if pupils else say("Your name or number")
+        self._field.description = say("Or type your name or number") if pupils else say("Your name or number")
         show(self._pictures, not pupils)
         set_class(self._join, "eb-main", not pupils)

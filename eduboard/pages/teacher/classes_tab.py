@@ -107,7 +107,9 @@ class ClassesTab(Sheet):
         try:
             label = folder.label(name)
             title = label.name or say("A class with no name")
-            facts = say("since {day} · pupils: {count}", day=say.day(label.started, with_time=True), count=label.pupils)
+            facts = say(
+                "last used {day} · pupils: {count}", day=say.day(label.used, with_time=True), count=label.pupils
+            )
             if not is_current:
                 question = say("Really? The pupils who are here must leave")
                 parts.append(

@@ -26,6 +26,11 @@ class HandInsTab(Desk):
     def __init__(self, console: Console) -> None:
         self._console, self._file = console, console.file
         self._questions, self._filed = group(()), html()
+        say = console.say
+        self._out = console.asking_first(
+            say("Take these out of the class"), say("Really take them all out?"), lambda: True, self._take_out
+        )
+        self._out.add_class("eb-leave")
         self._class_as_it_was: object = None
         self._waiting: list[Entry] = []
         for giving in givings.all_given(console.file):
@@ -44,7 +49,7 @@ class HandInsTab(Desk):
         say, file, results = self.say, self._file, self.inbox.results()
         pupils, labels = roster.in_class(file), {each.id: each.label for each in roster.everyone(file)}
         self._class_as_it_was = [(each.id, each.label) for each in pupils]
-        filed, questions = [], []
+        filed, questions, count = [], [], 0
         for entry, whose in homework.file_all(file, self.inbox.ledger.entries, self.inbox.lesson_texts):
             what = f"{entry.hand_in.name or say('No name')} · {work_name(results, entry.hand_in)}"
             if whose.reason:
@@ -52,6 +57,7 @@ class HandInsTab(Desk):
             else:
                 owners = say(", ").join(labels[each] for each in whose.pupils) or say("replaced, or left out")
                 filed.append(f"<li>{escape(what)} → <b>{escape(owners)}</b></li>")
+                count += bool(whose.pupils)
         self._waiting = [entry for entry, _, _ in questions if entry.is_sure]
         rows = [self._question(*each, pupils) for each in questions[:QUESTIONS_AT_A_TIME]]
         if questions:
@@ -60,9 +66,15 @@ class HandInsTab(Desk):
         if len(self._waiting) > 1 and not any(pupil.is_listed for pupil in pupils):
             rows.append(Button(say("They are all new pupils"), self.guarded(self._add_all), "eb-leave"))
         set_children(self._questions, rows)
-        summary = escape(say("Filed in this class: {count}. The marks are under Unit.", count=len(filed)))
+        summary = escape(
+            say(
+                "Filed in this class: {count}. The marks are under Unit, and stay there if you start again.",
+                count=count,
+            )
+        )
         self._filed.value = f'<h3>{summary}</h3><ul class="eb-filed">{"".join(filed)}</ul>' if filed else ""
-        self.show_in_place_of_results(notices.status(self.inbox, say), self._questions, self._filed)
+        self.show_in_place_of_results(notices.status(self.inbox, say), self._questions, self._filed, self._out)
+        show(self._out, count > 0)
         show(self._questions, bool(questions))
 
     def _question(self, entry: Entry, what: str, reason: str, pupils: list[roster.Pupil]) -> Any:
@@ -81,6 +93,10 @@ class HandInsTab(Desk):
                 homework.file_under(self._file, entry, [pupil], self.inbox.lesson_texts)
         finally:
             self.show_reading()
+
+    def _take_out(self) -> None:
+        homework.take_out(self._file, self.inbox.ledger.entries)
+        self.show_reading()
 
     def _add_all(self) -> None:
         homework.file_as_new_pupils(self._file, self._waiting, self.inbox.lesson_texts)

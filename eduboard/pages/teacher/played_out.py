@@ -36,7 +36,7 @@ class PlayedOut(NamedTuple):
     right: str
 
     def markup(self, times: int, say: Words) -> str:
-        wrong = say("Commonest mistake: {answer} (×{groups}).", answer=self.wrong, groups=times)
+        wrong = _commonest(self.wrong, times, say)
         right = say("A right answer: {answer}.", answer=self.right)
         words = f'<p class="eb-refusal"><b>{escape(wrong)}</b> {self.outcome}</p><p>{escape(right)}</p>'
         return f'<div class="eb-played-out">{self.board and f"<figure>{self.board}</figure>"}<div>{words}</div></div>'
@@ -73,6 +73,10 @@ def _question(step: Step, question: Question, wrong: str, times: int, say: Words
     return PlayedOut(question.text, picture or "", question.answer_words(wrong), outcome, right)
 
 
+def _commonest(wrong: str, times: int, say: Words) -> str:
+    return say("Commonest mistake: {answer} (×{groups}).", answer=wrong, groups=times)
+
+
 def _told(messages: list[Message], say: Words) -> str:
     return " ".join(prose.sentence(say, each) for each in messages)
 
@@ -85,6 +89,9 @@ def for_the_class(weakness: Weakness, say: Words) -> Any:
         index = puzzles.puzzles.index(asked)
         work = PuzzleWork.blank(puzzles).answered(index, Attempt(tuple(weakness.reply), 0))
         replay = AnswerReplay(work, puzzle_words(say.lang), only=index)
+        replay.stage.aside.value = escape(
+            _commonest(asked.tell(tuple(weakness.reply), replay.say), weakness.times, say)
+        )
         replay.screen.is_large = True
         replay.add_class("eb-large")
         return replay

@@ -35,13 +35,14 @@ class PupilCard(Sheet):
         remove = console.asking_first(
             say("Remove"), say("Really remove?"), lambda: True, lambda: transfers.remove(file, pupil)
         )
+        move = console.asking_first(say("Move"), say("Really merge?"), lambda: self._work.value == ALL_WORK, self._move)
         self.holds(
             self._words,
             self._hand,
             self._table,
             group((self._other, Button(say("Give"), act(self._give))), "eb-row"),
             self._work,
-            group((self._target, Button(say("Move"), act(self._move))), "eb-row"),
+            group((self._target, move), "eb-row"),
             self._undoing,
             group((seat, name, rename), "eb-row"),
             group((remove, Button(say("Close"), on_done, "eb-main")), "eb-even"),
@@ -116,7 +117,7 @@ class PupilCard(Sheet):
         """The lessons that the class has had without this pupil come first."""
         say, file, now = self.say, self.console.file, self.console.overview.state.giving
         every = givings.all_given(file)
-        titles, attended = givings.distinct_titles(every, say), givings.attended_by(file, self._pupil)
+        titles, attended = givings.distinct_titles(every, say), givings.answered_by(file, self._pupil)
         earlier = [each for each in every if each.purpose == "class" and each.id != now]
         options: list[tuple[str, object]] = [
             (
@@ -134,13 +135,14 @@ class PupilCard(Sheet):
     def _paint_moving(self) -> None:
         say, file, act = self.say, self.console.file, self.console.act
         labels = {each.id: each.label for each in roster.everyone(file)}
-        work = [(self._told(each), each.visit) for each in transfers.work_of_pupil(file, self._pupil)]
+        work = [(transfers.told(file, each, say), each.visit) for each in transfers.work_of_pupil(file, self._pupil)]
         _offer(self._work, [*work, (say("All of it: two names for one child"), ALL_WORK)])
         others = [(each.label, each.id) for each in self.console.overview.pupils if each.id != self._pupil]
         _offer(self._target, [*others, (say("Nobody in this class"), NOBODYS)])
 
         waiting, moved = errands.waiting_for(file, self._pupil), transfers.of_pupil(file, self._pupil)
-        if self._listed != (listed := [*waiting, *moved]):
+        twins = transfers.merged_into(file, self._pupil)
+        if self._listed != (listed := [waiting, moved, twins]):
             self._listed, rows = listed, []
             for giving in waiting:
                 words = say("To do: {lesson}", lesson=givings.by_id(file, giving).title(say))
@@ -150,15 +152,13 @@ class PupilCard(Sheet):
                     "Moved from “{source}” to “{target}”: {work}",
                     source=labels.get(each.source) or say("Nobody in this class"),
                     target=labels.get(each.target or 0) or say("Nobody in this class"),
-                    work=self._told(transfers.work_of_visit(file, each.visit)),
+                    work=transfers.told(file, transfers.work_of_visit(file, each.visit), say),
                 )
                 rows.append(_undo_row(words, Button(say("Undo"), act(transfers.undo, file, each.id))))
+            for twin in twins:
+                words = say("All the work of “{name}” was moved here.", name=labels[twin])
+                rows.append(_undo_row(words, Button(say("Undo"), act(transfers.bring_back, file, twin))))
             set_children(self._undoing, rows)
-
-    def _told(self, work: transfers.VisitWork) -> str:
-        say = self.say
-        when = say.day(work.began, with_time=True) + (f" · {say('handed in')}" if work.is_handed_in else "")
-        return say("{when} · answers: {answers}, moves: {moves}", when=when, answers=work.answers, moves=work.moves)
 
 
 def _offer(menu: Menu, options: Sequence[tuple[str, Any]]) -> None:

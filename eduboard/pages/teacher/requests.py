@@ -41,14 +41,12 @@ class Requests(Sheet):
     def _doubt(self, doubt: transfers.Doubt) -> Any:
         say, file, act = self.say, self.console.file, self.console.act
         owner, other = (roster.by_id(file, each).label for each in (doubt.owner, doubt.other))
-        work = transfers.work_of_visit(file, doubt.visit)
+        work = transfers.told(file, transfers.work_of_visit(file, doubt.visit), say)
         words = say(
-            "A tablet worked as “{owner}” (answers: {answers}, moves: {moves}), and then became “{other}”. "
-            "Who did that work?",
+            "A tablet worked as “{owner}”, and then became “{other}”. Who did that work? ({work})",
             owner=owner,
             other=other,
-            answers=work.answers,
-            moves=work.moves,
+            work=work,
         )
         stay = Button(owner, act(transfers.settle, file, doubt.visit))
         return _row(words, stay, Button(other, act(transfers.move, file, doubt.visit, doubt.other)))

@@ -9,7 +9,7 @@ from html import escape
 
 from eduboard import links
 from eduboard.export import qr
-from eduboard.live import reteaching, votes
+from eduboard.live import reteaching, tables, votes
 from eduboard.live.shared_match import SharedMatch
 from eduboard.live.unit import Unit
 from eduboard.pages.seat_table import SeatTable
@@ -119,7 +119,7 @@ class TallySlide(Sheet):
 
 
 class TableSlide(Sheet):
-    """It goes on with the table, into each new game."""
+    """It goes on with the table, into each new game and after new groups."""
 
     def __init__(self, console: Console, table: int) -> None:
         super().__init__(console)
@@ -127,7 +127,7 @@ class TableSlide(Sheet):
 
     def paint(self) -> None:
         console = self.console
-        if (game := console.overview.game_at(self._table) or 0) != self._game:
+        if (game := console.overview.game_at(tables.successor(console.file, self._table)) or 0) != self._game:
             self._game = game
             if game:
                 set_children(self, [SeatTable(console, SharedMatch(console.file, game, None, named=False), large=True)])

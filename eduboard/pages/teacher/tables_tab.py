@@ -131,7 +131,7 @@ class TablesTab(Sheet):
         show(self._make, has_groups)
         set_class(self._make, "eb-main", not self._small)
         show(self._free, has_groups and bool(overview.state.has_set_groups))
-        alone = [each.label for each in overview.present if each.table_id is None]
+        alone = [each.label for each in overview.present if each.table_id is None or each.errand]
         note = say("No table yet: {names}", names=alone) if alone and self._small else ""
         if offer and any(len(each.table.members) > offer.most_people for each in shown_tables):
             note = say(

@@ -24,7 +24,7 @@ class WeaknessCard(Sheet):
     def __init__(self, console: Console, weakness: Weakness) -> None:
         super().__init__(console, "eb-column eb-weakness")
         self._weakness, self._shown = weakness, played_out.played_out(weakness, self.say.lang)
-        self._title, self._body, self._who = html(), html(classes="eb-grow"), html()
+        self._title, self._body, self._who = html(), html(), html()
         self._puzzles = Button(
             "", console.act(lambda: reteaching.send_puzzles(console.file, self._weakness)), "eb-main"
         )

@@ -77,6 +77,13 @@ def _read(document: Document) -> ClassList:
     if document.fault:
         raise EduboardError("{place}: {cause}", place=document.file, cause=document.fault)
     lines = list(_lines(document))
+    if (
+        len(lines) == 1
+        and len(cells := lines[0].filled) > 2
+        and not any(map(_seat, cells))
+        and not _known_headings(lines[0])
+    ):
+        return ClassList(list(map(_split, cells)), False)
     headings = max((line for line in lines[:20] if len(line.filled) > 1), key=_known_headings, default=None)
     headings = headings if headings and _known_headings(headings) else None
     rows = [line for line in lines[lines.index(headings) if headings else 0 :] if not _known_headings(line)]
