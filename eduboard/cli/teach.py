@@ -70,7 +70,7 @@ def command(
 
         doors = (
             Door(keys.teacher, "eduboard.pages.teacher.class_page:open_page", is_teachers=True),
-            Door(keys.pupils, "eduboard.pages.pupil.pupil_page:open_page", place=place.front_page()),
+            Door(keys.pupils, "eduboard.pages.pupil.pupil_page:open_page", gives_way=True, place=place.front_page()),
         )
         lessons, warm = own.texts().values(), serving.warm_for(room)
         serve(host, port or keys.port, doors, most_pages, announce, lessons, warm, classes.path)

@@ -42,7 +42,7 @@ if __name__ == "__main__":
     os.environ["A_COPY"] = f"of {TEACHERS_TOKEN}"
     doors = [
         Door(TEACHERS_TOKEN, "hosts.two_doors:teacher", is_teachers=True),
-        Door(PUPILS_TOKEN, "hosts.two_doors:pupil"),
+        Door(PUPILS_TOKEN, "hosts.two_doors:pupil", gives_way=True),
     ]
     most, warm = int(options.get("most", MOST_PAGES)), int(options.get("warm", 0))
     serve("127.0.0.1", int(options["port"]), doors, most, lambda links: print(*links), [], warm)

@@ -31,8 +31,10 @@ class Door(NamedTuple):
 
     token: str
     page: str
-    # A full room never locks the teacher out, and pupils' pages give way to the teacher's.
+    # A full room never locks the teacher out.
     is_teachers: bool = False
+    # Its pages run at a low priority, so that the teacher can always stop them.
+    gives_way: bool = False
     # Where the pupils' door leads a visitor who comes by its short code.
     place: Destination = Destination()
 
@@ -103,7 +105,7 @@ class Room:
     async def start(self, page: OpenPage, query: str) -> None:
         try:
             page.kernel = await self._kernels.take()
-            if not page.door.is_teachers:
+            if page.door.gives_way:
                 page.kernel.give_way()
             context = replace(self._context, query=query, visitor=page.visitor)
             page.widget_id = await page.kernel.open(Order(page.door.page, context))
