@@ -25,6 +25,7 @@ from eduboard.playing.puzzle_progress import PuzzleProgress
 from eduboard.results.importing.ledger import Entry
 
 _BETWEEN_NAMES = re.compile(r"[,，、;；&＆+]| and ")
+_FILED = "hand_ins JOIN visits ON visits.id = visit"
 
 
 class Whose(NamedTuple):
@@ -58,7 +59,7 @@ def take_out(file: ClassFile, entries: Iterable[Entry]) -> None:
 
 def _filed_under(file: ClassFile, entry: Entry) -> list[int] | None:
     """None if it has not been filed. Empty if the teacher has left it out since, or a later one has replaced it."""
-    sql = "SELECT owner FROM hand_ins JOIN visits ON visits.id = visit WHERE content = ? AND name = ?"
+    sql = f"SELECT owner FROM {_FILED} WHERE content = ? AND name = ?"
     owners = [owner for (owner,) in file.rows(sql, entry.content, entry.hand_in.name)]
     return [owner for owner in owners if owner] if owners else None
 
@@ -67,9 +68,7 @@ def _whose(file: ClassFile, entry: Entry, pupils: Sequence[roster.Pupil]) -> Who
     """Only a name that can mean nobody else will do."""
     if not entry.is_sure:
         return Whose(reason=Message("Check the names above first."))
-    sql = (
-        "SELECT DISTINCT name, owner FROM hand_ins JOIN visits ON visits.id = visit WHERE tag = ? AND owner IS NOT NULL"
-    )
+    sql = f"SELECT DISTINCT name, owner FROM {_FILED} WHERE tag = ? AND owner IS NOT NULL"
     earlier = file.rows(sql, tag := _tag(entry))
     if same_name := [owner for name, owner in earlier if name == entry.hand_in.name]:
         return Whose(same_name)
@@ -81,7 +80,7 @@ def _whose(file: ClassFile, entry: Entry, pupils: Sequence[roster.Pupil]) -> Who
     (found,) = meant
     if any(owner not in found for _, owner in earlier):
         return Whose(reason=Message("The same work came under another name too."))
-    sql = "SELECT owner FROM hand_ins JOIN visits ON visits.id = visit WHERE tag != ? AND tag GLOB ?"
+    sql = f"SELECT owner FROM {_FILED} WHERE tag != ? AND tag GLOB ?"
     if "/" in tag and any(owner in found for (owner,) in file.rows(sql, tag, f"{tag.partition('/')[0]}/*")):
         return Whose(reason=Message("Other work on the same questions came under this name before."))
     return Whose(found)
@@ -135,9 +134,7 @@ def file_under(file: ClassFile, entry: Entry, pupils: Sequence[int], own_lessons
             row = visit, giving, entry.content, entry.hand_in.name, tag, lesson_work.edits if lesson_work else 0
             file.run("INSERT INTO hand_ins VALUES (?, ?, ?, ?, ?, ?)", *row)
             # A later stage holds all that the earlier ones did.
-            sql = (
-                "SELECT visit FROM hand_ins JOIN visits ON visits.id = visit WHERE tag = ? AND owner = ? ORDER BY edits"
-            )
+            sql = f"SELECT visit FROM {_FILED} WHERE tag = ? AND owner = ? ORDER BY edits"
             for (earlier,) in file.rows(sql, tag, pupil)[:-1]:
                 transfers.move(file, earlier, None)
 
@@ -160,7 +157,7 @@ def _as_lesson(work: LessonWork | PuzzleWork, own_lessons: Iterable[str]) -> tup
 
 def _giving_for(file: ClassFile, pupil: int, tag: str, text: str, work: LessonWork) -> int:
     """That of this work's earlier stage; or the last of this lesson that the pupil has no answers in; or a new one."""
-    sql = "SELECT giving FROM hand_ins JOIN visits ON visits.id = visit WHERE tag = ? AND owner = ?"
+    sql = f"SELECT giving FROM {_FILED} WHERE tag = ? AND owner = ?"
     continued = file.value(sql, tag, pupil)
     answered = givings.answered_by(file, pupil) - {continued}
     for giving in sorted(

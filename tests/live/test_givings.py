@@ -198,7 +198,8 @@ def test_a_puzzle_that_is_held_back_tells_nothing_and_is_then_played_out(room):
     assert "Not this time." in shown(amy)
 
 
-def test_pause_stops_a_pupils_lab(room, monkeypatch):
+@pytest.mark.parametrize("first", [(), ("Vote", "Start the vote")])
+def test_pause_stops_a_pupils_lab(room, monkeypatch, first):
     room.give(6)
     amy, teacher = room.join("Amy"), room.teacher()
     room.call("lab")
@@ -209,5 +210,6 @@ def test_pause_stops_a_pupils_lab(room, monkeypatch):
     lab.form.prediction.index = 1
     sitter.press(lab, "Run")
     next(jobs[0])
-    room.press(teacher, "Pause all screens")
+    for text in (*first, "Pause all screens"):
+        room.press(teacher, text)
     assert list(jobs[0]) == []

@@ -121,6 +121,7 @@ def test_the_exports_have_a_row_for_each_answer_and_keep_text_as_typed(room):
     answer(room.join("7-2"), "team-score", "5")
     room.press(teacher := room.teacher(), "Unit")
     room.press(teacher, "Export every answer")
+    room.join("7-2", "a tablet that joins meanwhile")
     book = openpyxl.load_workbook(io.BytesIO(download(teacher, "answers.xlsx")))
     header, *rows = book["Answers"].iter_rows(values_only=True)
     table = [dict(zip(header, row, strict=True)) for row in rows]

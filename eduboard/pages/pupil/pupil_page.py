@@ -95,6 +95,8 @@ class PupilPage(Panel):
             self._open_work(attendance)
         if self.work:
             self.work.follow()
+        if attendance.state.is_paused and isinstance(self.work, Panel):
+            self.work.pause()
         if pupil := attendance.pupil:
             self._name.value = f"<b>{escape(pupil.label)}</b> <small>{escape(attendance.state.name)}</small>"
             self._hand.description = self.say("Hand is up") if pupil.has_hand_up else self.say("Raise hand")
@@ -135,8 +137,6 @@ class PupilPage(Panel):
         covered_by = showing, attendance.file, attendance.unsaved, attendance.ballot, name * (showing == "waiting")
         if covered_by != self._covered_by:
             self._covered_by = covered_by
-            if showing == "paused" and isinstance(self.work, Panel):
-                self.work.pause()
             set_children(self._cover, self._cover_for(attendance, name))
             show(self._cover, showing != "work")
             show(self._work_box, showing == "work")

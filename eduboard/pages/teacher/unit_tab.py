@@ -99,7 +99,6 @@ class UnitTab(Sheet):
         if stamp == self._stamp or self.report:
             return
         self._stamp, unit = stamp, Unit(file)
-        self._exports.outdate()
         self._grid.value = unit_grid.markup(unit, say)
         titles = givings.distinct_titles([*unit.givings.values()], say)
         reports = [(titles[each.id], each.id) for each in unit.lessons if each.id in unit.begun]

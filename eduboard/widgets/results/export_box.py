@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from eduboard.formats.spreadsheet import DataTable, csv_bytes, workbook_bytes
-from eduboard.widgets.controls import Box, Button, download_link, html, show
+from eduboard.widgets.controls import Box, Button, download_link, html
 from eduboard.widgets.panel import Panel
 
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -16,16 +16,14 @@ class ExportBox(Box):
 
     def __init__(self, panel: Panel, tables: Callable[[], Sequence[DataTable]]) -> None:
         self._say, self._tables, self._links = panel.say, tables, html()
-        self._make = Button(panel.say("Export every answer"), panel.guarded(self._make_files))
-        super().__init__((self._make, self._links), classes="eb-row")
+        make = Button(panel.say("Export every answer"), panel.guarded(self._make_files))
+        super().__init__((make, self._links), classes="eb-row")
 
     def _make_files(self) -> None:
         say, tables = self._say, self._tables()
         workbook = download_link(say("Download the workbook"), "answers.xlsx", workbook_bytes(tables), _WORKBOOK)
         table = download_link(say("Download them as CSV"), "answers.csv", csv_bytes(*tables[0][1:]), "text/csv")
         self._links.value = f'<div class="eb-copying" role="status">{workbook}{table}</div>'
-        show(self._make, False)
 
-    def outdate(self) -> None:
+    def clear(self) -> None:
         self._links.value = ""
-        show(self._make, True)

@@ -59,7 +59,7 @@ class Report(Panel):
         say, self._results = self.say, results
         self._status.value = status
         self._rows.value, self._chart.value = table.table(results), chart(results)
-        self.exports.outdate()
+        self.exports.clear()
         self._csv.value = download_link(say("Download CSV"), "results.csv", self.csv(), "text/csv")
         self._replays = [
             (f"{each.name} · {title}", work)
