@@ -144,7 +144,7 @@ def test_a_whole_lesson_with_a_reload_ends_in_a_hand_in_that_the_desk_marks(brow
         assert envelope.find_codes(scanned.text) == [download.value.path().read_text()] == [code]
         group.press("Copy")
 
-        tab.page.goto(f"{app.printed_links()[0]}&page=results")
+        tab.page.goto(f"{app.printed_links()[0]}&page=results&lang={lang}")
         tab.page.get_by_label(say("Hand-in codes")).focus()
         tab.page.keyboard.press("Control+V")
         tab.press(say("Add to the table"))

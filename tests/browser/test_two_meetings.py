@@ -1,6 +1,7 @@
 """A class meets twice, with the tablets handed out in another order, one pupil absent and one code from home."""
 
 import io
+import re
 import shutil
 from contextlib import ExitStack, closing
 
@@ -113,7 +114,8 @@ def test_every_mark_is_under_the_right_name(browser, tmp_path):
         teacher.press("Send fresh puzzles (2)")
         tablets[0].see("Have another go")
         teacher.press("Show on the projector", ".eb-weakness:first-child")
-        teacher.see("Commonest mistake: 8 (×2).")
+        expect(teacher.page).to_have_url(re.compile("show=again"))
         teacher.reload()
+        teacher.see("Leave projector view")
         teacher.see("Commonest mistake: 8 (×2).")
         assert "Amy" not in teacher.page.inner_text("body")
