@@ -59,7 +59,8 @@ def test_every_mark_is_under_the_right_name(browser, tmp_path):
                 tab.press("Next", ".eb-lesson-bar")
                 tab.press(choice)
                 tab.press("Check")
-            teacher.see("09 小美 · 1/1")
+            for chip in ("07 Amy · 1/1", "08 Ben · 0/1", "09 小美 · 1/1"):
+                teacher.see(chip)
 
         (kept,) = first.classes.path.glob("*.sqlite*")
         with closing(ClassFile(shutil.copy(kept, tmp_path / "a copy"))) as copy:
@@ -69,6 +70,7 @@ def test_every_mark_is_under_the_right_name(browser, tmp_path):
         stack.enter_context(teaching(tmp_path, "--lesson=6", port=first.port))
         tablets[0].press("09 小美")
         tablets[2].press("10 Di")
+        is_named(tablets[2], "10 Di")
         tablets[1].press("10 Di")
         tablets[1].see("Wait for your teacher.")
         teacher.page.set_viewport_size({"width": 1366, "height": 300})
