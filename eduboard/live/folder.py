@@ -6,9 +6,9 @@ import json
 import secrets
 import sqlite3
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -92,7 +92,7 @@ class ClassFolder:
         return self.path / f"{name}{SUFFIX}"
 
     def _new_name(self) -> str:
-        return f"class-{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(2)}"
+        return f"class-{datetime.now():%Y-%m-%d-%H%M%S-%f}"
 
     def label(self, name: str) -> ClassLabel:
         """It leaves a file of an earlier version as it is."""
