@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -168,6 +168,9 @@ class Lesson:
         if not self.has_short_form:
             raise EduboardError("This lesson has no short form. Write 'short: yes' in the steps that belong to it.")
         return self.without(step.id for step in self.steps if not step.in_short_form)
+
+    def only(self, step_ids: Collection[str]) -> Lesson:
+        return self.without(step.id for step in self.steps if step.id not in step_ids)
 
     def without(self, step_ids: Iterable[str]) -> Lesson:
         known = [step.id for step in self.steps]

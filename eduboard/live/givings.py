@@ -34,8 +34,7 @@ class Giving(NamedTuple):
         return _read(self.text, lang, self.number)
 
     def form(self, lang: str) -> Lesson:
-        whole = self.whole(lang)
-        return whole.without(step.id for step in whole.steps if step.id not in json.loads(self.steps))
+        return self.whole(lang).only(json.loads(self.steps))
 
     def bare_title(self, lang: str) -> str:
         """Without the work of reading its steps."""

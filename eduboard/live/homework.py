@@ -165,8 +165,7 @@ def _giving_for(file: ClassFile, pupil: int, tag: str, text: str, work: LessonWo
     ):
         if giving.id not in answered and giving.number == work.lesson.number and _holds(giving.whole("en"), work):
             return giving.id
-    whole, done = work.lesson, {each.step.id for each in work.steps}
-    return givings.add(file, "homework", text, whole.without(step.id for step in whole.steps if step.id not in done))
+    return givings.add(file, "homework", text, work.lesson.only({each.step.id for each in work.steps}))
 
 
 def _holds(lesson: Lesson, work: LessonWork) -> bool:

@@ -72,7 +72,7 @@ def _lessons(old: ClassFile, new: ClassFile) -> dict[str, str]:
     offers: dict[str, str] = {}
     for fingerprint, number, text, steps in old.rows("SELECT fingerprint, number, text, steps FROM lessons"):
         whole = read(text, "en", number)
-        form = whole.without(step.id for step in whole.steps if step.id not in json.loads(steps))
+        form = whole.only(json.loads(steps))
         giving = givings.add(new, "class", text, form)
         new.run("UPDATE givings SET given = ? WHERE id = ?", new.state.started, giving)
         offers |= {f"{fingerprint}/{step.id}": f"{giving}/{step.signature}" for step in whole.steps}

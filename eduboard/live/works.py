@@ -84,8 +84,9 @@ def progress_of(work: StoredWork | None, giving: Giving, lang: str, name: str = 
     progress.name = name
     if work:
         progress.index = progress.index_of(work.page)
+        given = {key: answer.given for key, answer in work.answers.items()}
         for step in progress.whole.steps:
-            _read_step(progress, step, {key: answer.given for key, answer in work.answers.items()})
+            _read_step(progress, step, given)
     return progress
 
 
