@@ -11,18 +11,23 @@ function leaveHandIn(model, key, code) {
 // Run All leaves the reader at the last cell. In our own notebooks, the first panel that it makes leads back to the top.
 async function undoRunAllJump(model) {
   const notebook = notebookOf(model);
-  if (!notebook?.getMetadata("eduboard")) return;
+  if (!notebook?.getMetadata("eduboard") || notebook.isLedToTop) return;
   const cells = [...notebook.cells], place = cells.findIndex(cell => cell.id === model.get("cell"));
-  const last = `.jp-Cell.jp-mod-active[data-windowed-list-index="${cells.length - 1}"]`;
-  const page = document.querySelector(`.jp-NotebookPanel:not(.lm-mod-hidden) ${last}`)?.closest(".jp-WindowedPanel-outer");
   // Shift and Enter moves on by one cell, so this one must lie further back.
-  if (!page || place < 0 || place >= cells.length - 2) return;
+  if (place < 0 || place >= cells.length - 2) return;
+  const moment = () => new Promise(done => setTimeout(done, 50));
+  const activeCell = () => document.querySelector(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Cell.jp-mod-active");
+  notebook.isLedToTop = true;
+  // A page that has just opened draws its last cells only when it has time, and jumps after that.
+  for (let tries = 0; tries < 1200 && !activeCell(); tries++) await moment();
+  const page = activeCell()?.dataset.windowedListIndex === `${cells.length - 1}` && activeCell().closest(".jp-WindowedPanel-outer");
   // The first cell is drawn only when it is near, and JupyterLab scrolls back to the active one until another is chosen.
-  for (let tries = 0, first; tries < 40 && !first?.matches(".jp-mod-active"); tries++) {
+  for (let tries = 0, first; page && tries < 40 && !first?.matches(".jp-mod-active"); tries++) {
     page.scrollTop = 0;
-    await new Promise(done => setTimeout(done, 50));
+    await moment();
     first = page.querySelector('.jp-Cell[data-windowed-list-index="0"]');
     for (const type of ["mousedown", "mouseup"]) first?.dispatchEvent(new MouseEvent(type, { bubbles: true }));
   }
-  page.scrollTop = 0;
+  if (page) page.scrollTop = 0;
+  notebook.isLedToTop = false;
 }
