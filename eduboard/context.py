@@ -24,6 +24,8 @@ class Context:
     # The link that brings other people to the app's front page, if the host knows one.
     address: str | None = None
     keeps_work: bool = True
+    # On a page of the app, the query by which the front page's "Carry on" leads back to it.
+    place: str | None = None
     # Where the host has them: the visitor's kept work, teachers' own lessons, and the live classes.
     work_folder: Path | None = None
     lessons_folder: Path | None = None

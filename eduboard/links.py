@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
+from eduboard.bots.ladder import OPPONENTS
 from eduboard.core import checks
 from eduboard.core.chance import seed_or_new
 from eduboard.core.errors import EduboardError
@@ -24,8 +25,12 @@ from eduboard.lessons.model import Lesson
 PAGES_WITHOUT_GAME = ("results", "lessons", "teacher", "code")
 TEACHERS_PAGES = ("teacher", "results")
 PAGES = ("play", "tour", "puzzles", "lab", "editor", "nature", "family", "menu", *PAGES_WITHOUT_GAME)
-_CHOICES = ("scenario", "seed", "players", "level", "kinds", "step")
-_CHOICES_OF = {"play": ("scenario", "seed", "players"), "puzzles": ("seed", "level", "kinds"), "tour": ("step",)}
+_CHOICES = ("scenario", "seed", "players", "opponent", "level", "kinds", "step")
+_CHOICES_OF = {
+    "play": ("scenario", "seed", "players", "opponent"),
+    "puzzles": ("seed", "level", "kinds"),
+    "tour": ("step",),
+}
 LONGEST_QUERY = 2000
 # This leaves room for the token and the other fields.
 LONGEST_CODE = LONGEST_QUERY - 200
@@ -45,6 +50,8 @@ class Destination:
     scenario: str | None = None
     seed: int | None = None
     players: int | None = None
+    # A game on the ladder.
+    opponent: str | None = None
     level: int | None = None
     # The kinds of puzzle, with commas between: one puzzle for each.
     kinds: str | None = None
@@ -82,7 +89,11 @@ class Destination:
                 raise EduboardError("This link needs a game. Choose from: {choices}.", choices=registry.game_names())
             return place
         counts = registry.engine(place.game).player_counts
-        if place.scenario is not None:
+        if place.opponent is not None:
+            checks.one_of(place.opponent, "opponent", OPPONENTS)
+            if place.scenario or place.players or not registry.spec(place.game).bots.ladder:
+                raise EduboardError("It holds a choice that its page does not offer.")
+        elif place.scenario is not None:
             scenario(place.game, place.scenario, place.players)
         elif place.players is not None:
             checks.whole_number(place.players, "players", counts[0], counts[-1])

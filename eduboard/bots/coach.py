@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Sequence
 from itertools import pairwise
 from math import hypot, sqrt
 from random import Random
 from statistics import fmean, stdev
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from eduboard.bots.search import Playout, SearchConfig, mean_lead, shortlist, try_moves
 from eduboard.bots.strategy import mover
-from eduboard.core import checks
 from eduboard.core.engine import Move, State
 from eduboard.core.point import Point
 from eduboard.core.timeline import Timeline
 from eduboard.i18n.words import Message
+
+T = TypeVar("T")
 
 FEW = 3
 DEALS_TO_COMPARE = 40
@@ -24,6 +25,8 @@ DEALS_TO_THE_END = 30
 FIRST_LOOK_PLAYOUTS = 2400
 CLOSER_LOOKS = 8
 STANDARD_ERRORS = 2
+# A smaller difference in points is not worth a figure.
+CLEAR_GAIN = 1.5
 
 
 class Advice(NamedTuple):
@@ -51,7 +54,11 @@ class Advice(NamedTuple):
             return Message("No move that I tried did better.")
         if self.behind <= self.behind_unsure:
             return Message("Too close to call: it may be just as good as the first.")
-        return Message("About {behind:.1f} worse than the first, counting the other side too.", behind=self.behind)
+        if self.behind < CLEAR_GAIN:
+            return Message("A little worse than the first.")
+        return Message(
+            "About {behind:points} worse than the first, counting the other side too.", behind=round(self.behind)
+        )
 
 
 class TurningPoint(NamedTuple):
@@ -68,16 +75,23 @@ class TurningPoint(NamedTuple):
     @property
     def verdict(self) -> Message:
         if self.difference <= self.unsure:
-            return Message(
-                "It may be about {difference:.1f} better, give or take {unsure:.1f}, so this could be luck.",
-                difference=self.difference,
-                unsure=self.unsure,
-            )
-        return Message(
-            "It looks about {difference:.1f} better, give or take {unsure:.1f}.",
-            difference=self.difference,
-            unsure=self.unsure,
-        )
+            return Message("It might do better, but that could be luck.")
+        if self.difference < CLEAR_GAIN:
+            return Message("It would do a little better.")
+        return Message("It would do about {difference:points} better.", difference=round(self.difference))
+
+
+class GoodMove(NamedTuple):
+    point: Point
+    seat: str
+    played: Move
+    reason: Message
+
+
+class Review(NamedTuple):
+    good: GoodMove | None
+    # The largest difference first.
+    turning_points: list[TurningPoint]
 
 
 class Coach(NamedTuple):
@@ -91,18 +105,33 @@ def _unsure(values: Sequence[float]) -> float:
     return STANDARD_ERRORS * stdev(values) / sqrt(len(values))
 
 
+def _each_once(items: Iterable[T], key: Callable[[T], object]) -> list[T]:
+    firsts: dict[object, T] = {}
+    for item in items:
+        firsts.setdefault(key(item), item)
+    return list(firsts.values())
+
+
 def _advantage(one: list[Playout], other: list[Playout]) -> tuple[float, float]:
     """How much more of a lead one move gave than the other in the same deals, and how unsure that is."""
     differences = [a.lead - b.lead for a, b in zip(one, other, strict=True)]
     return fmean(differences), _unsure(differences)
 
 
+def best_move(coach: Coach, game: Timeline) -> Generator[None, None, tuple[Move, Message]]:
+    """With its reason, for the seat to move."""
+    view = game.engine.view(game.here.state, mover(game))
+    (move,) = yield from shortlist(coach.config, view, 1, coach.config.playouts, Random(0))
+    return move, coach.reason(view.known, move)
+
+
 def hint(coach: Coach, game: Timeline) -> Generator[None, None, list[Advice]]:
-    """The best few moves for the seat to move, the best first."""
+    """The best few moves for the seat to move, the best first. No two have the same reason."""
     view, config, rng = game.engine.view(game.here.state, mover(game)), coach.config, Random(0)
     moves = yield from shortlist(config, view, FEW, config.playouts, rng)
     trials = yield from try_moves(config, view, moves, DEALS_TO_COMPARE, rng)
     moves.sort(key=lambda move: -mean_lead(trials[move]))
+    moves = _each_once(moves, lambda move: str(coach.reason(view.known, move)))
     best = moves[0]
     # Whole games are too noisy to tell moves apart: they set the level, and the short playouts the differences.
     endings = yield from try_moves(config, view, [best], DEALS_TO_THE_END, rng, to_the_end=True)
@@ -118,40 +147,51 @@ def hint(coach: Coach, game: Timeline) -> Generator[None, None, list[Advice]]:
 
 
 def _second_guess(
-    coach: Coach, game: Timeline, point: Point, played: Move, others: list[Move], deals: int, rng: Random
-) -> Generator[None, None, TurningPoint]:
-    seat = game.engine.to_move(point.state) or ""
-    view = game.engine.view(point.state, seat)
+    coach: Coach, point: Point, played: Move, others: list[Move], deals: int, rng: Random
+) -> Generator[None, None, tuple[TurningPoint, bool]]:
+    """The best of the other moves, and whether the one that was played beat any of them."""
+    engine = coach.config.engine
+    seat = engine.to_move(point.state) or ""
+    view = engine.view(point.state, seat)
     trials = yield from try_moves(coach.config, view, [played, *others], deals, rng)
     better = max(others, key=lambda move: mean_lead(trials[move]))
     advantage = _advantage(trials[better], trials[played])
-    return TurningPoint(point, seat, played, better, *advantage, coach.reason(view.known, better))
+    beats_one = any(mean_lead(trials[played]) > mean_lead(trials[move]) for move in others)
+    return TurningPoint(point, seat, played, better, *advantage, coach.reason(view.known, better)), beats_one
 
 
-def _largest(found: list[TurningPoint], count: int) -> list[TurningPoint]:
-    return sorted([one for one in found if one.difference > 0], key=lambda one: -one.difference)[:count]
+def _largest(found: Iterable[TurningPoint], count: int) -> list[TurningPoint]:
+    """A chance that was missed twice running is listed once."""
+    ordered = sorted([one for one in found if one.difference > 0], key=lambda one: -one.difference)
+    return _each_once(ordered, lambda one: (one.seat, one.better))[:count]
 
 
-def review(
-    coach: Coach, game: Timeline, seats: Iterable[str] | None = None
-) -> Generator[None, None, list[TurningPoint]]:
-    """Up to three decisions of these seats on the current line at which another move promised most, largest first."""
-    wanted = [checks.one_of(seat, "seat", game.seats) for seat in (game.seats if seats is None else seats)]
-    engine, config, rng = game.engine, coach.config, Random(0)
+def review(coach: Coach, end: Point, seats: Collection[str]) -> Generator[None, None, Review]:
+    """Of these seats' decisions on the way to a point: the best, and up to three where another move promised most."""
+    config, engine, rng = coach.config, coach.config.engine, Random(0)
     decisions = []
-    for point, following in pairwise(game.here.line()):
-        if (seat := engine.to_move(point.state)) in wanted:
+    for point, following in pairwise(end.path()):
+        if (seat := engine.to_move(point.state) or "") in seats:
             moves = config.candidates(engine.view(point.state, seat).known)
-            if others := [move for move in moves if move != following.move][:FEW]:
-                decisions.append((point, following.move, others))
+            if others := [move for move in moves if move != following.move]:
+                # The least promising shows whether a move that was not the best was still a good one.
+                decisions.append((point, following.move, list(dict.fromkeys([*others[:FEW], others[-1]]))))
             yield
-    deals = max(2, min(DEALS_TO_COMPARE // 4, FIRST_LOOK_PLAYOUTS // (FEW + 1) // max(1, len(decisions))))
-    first_looks = []
+    deals = max(2, min(DEALS_TO_COMPARE // 4, FIRST_LOOK_PLAYOUTS // (FEW + 2) // max(1, len(decisions))))
+    first_looks: dict[TurningPoint, bool] = {}
     for point, played, others in decisions:
-        first_looks.append((yield from _second_guess(coach, game, point, played, others, deals, rng)))
+        look, beats_one = yield from _second_guess(coach, point, played, others, deals, rng)
+        first_looks[look] = beats_one
     # The largest of many noisy differences is too large, so it is measured again on fresh deals.
     closer_looks = []
     for look in _largest(first_looks, CLOSER_LOOKS):
-        closer = yield from _second_guess(coach, game, look.point, look.played, [look.better], DEALS_TO_COMPARE, rng)
+        closer, _ = yield from _second_guess(coach, look.point, look.played, [look.better], DEALS_TO_COMPARE, rng)
         closer_looks.append(closer)
-    return _largest(closer_looks, FEW)
+    turning_points = _largest(closer_looks, FEW)
+    worst = turning_points[0].point if turning_points else None
+    sound = [look for look, beats_one in first_looks.items() if beats_one and look.point is not worst]
+    if not (best := min(sound, key=lambda look: look.difference, default=None)):
+        return Review(None, turning_points)
+    reason = coach.reason(engine.view(best.point.state, best.seat).known, best.played)
+    others_to_think_about = [each for each in turning_points if each.point is not best.point]
+    return Review(GoodMove(best.point, best.seat, best.played, reason), others_to_think_about)

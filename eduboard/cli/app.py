@@ -47,6 +47,6 @@ def command(
 
     doors = (
         Door(secrets.token_hex(16), "eduboard.pages.teacher.teacher_page:TeacherPage", is_teachers=True),
-        Door(token, "eduboard.pages.front:FrontPage", place=place),
+        Door(token, "eduboard.pages.front.front_page:FrontPage", place=place),
     )
     serve(host, port, doors, most_pages, announce, own.texts().values(), serving.warm_for(room))

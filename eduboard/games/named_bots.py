@@ -10,6 +10,7 @@ from types import GeneratorType
 from typing import Any
 
 from eduboard.bots import guard, user_bot
+from eduboard.bots.ladder import CHARACTERS
 from eduboard.bots.strategy import Strategy, Thinking, finish, mover
 from eduboard.bots.user_bot import BotError
 from eduboard.core import checks
@@ -21,6 +22,13 @@ from eduboard.games import registry
 
 def strategies(game: str) -> Mapping[str, Strategy]:
     return registry.spec(game).bots.strategies
+
+
+def characters(game: str) -> dict[str, Strategy]:
+    """The ladder's bots. ``bot`` does not know them by name, since a child may be called Rusty too."""
+    ladder = registry.spec(game).bots.ladder
+    moves = ladder.moves if ladder else {}
+    return {name: Strategy(CHARACTERS[name].name, CHARACTERS[name].level, move) for name, move in moves.items()}
 
 
 def bot_names() -> list[str]:
@@ -48,7 +56,7 @@ class Bot:
     def check_plays(self, game: str) -> None:
         """Refuse a built-in bot of another game."""
         known = strategies(game)
-        if self.function is None and self.name not in known:
+        if self.function is None and self.name not in known and self.name not in characters(game):
             raise EduboardError(
                 "The bot {bot} does not play this game. Choose from: {choices}.", bot=self.name, choices=list(known)
             )
@@ -72,7 +80,8 @@ class Bot:
             chance = rng if self.takes_rng else None
             return user_bot.ask(self.name, self.function, game, chance, on_print, self.seconds or seconds, in_widget)
         self.check_plays(game.name)
-        answer = strategies(game.name)[self.name].function(game.engine.view(game.here.state, seat), rng)
+        strategy = strategies(game.name).get(self.name) or characters(game.name)[self.name]
+        answer = strategy.function(game.engine.view(game.here.state, seat), rng)
         return (yield from answer) if isinstance(answer, GeneratorType) else answer
 
 

@@ -24,8 +24,9 @@ if TYPE_CHECKING:
     from eduboard.activities.tours import Stop
     from eduboard.activities.voices import Voices
     from eduboard.bots.coach import Coach
+    from eduboard.bots.ladder import Ladder
     from eduboard.scene.paper import Paper
-    from eduboard.scene.presenter import Presenter
+    from eduboard.scene.presenter import Look, Presenter
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Bots:
     rivals: Sequence[str] = ("random", "random")
     # What the lab writes down about each seat, besides wins, score and moves.
     measures: Sequence[Measure] = ()
+    ladder: Ladder | None = None
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,8 @@ class Activities:
     # What the results desk reads from a game's moves.
     habits: Sequence[Habit] = ()
     voices: Voices | None = None
+    # What a first game says in place of the prompt, from the view, the look and how many decisions the child has made.
+    first_game: Callable[[Any, Look, int], Message | None] = field(default=lambda view, look, made: None)
 
 
 @dataclass(frozen=True)

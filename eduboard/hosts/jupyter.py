@@ -79,6 +79,6 @@ def front_page() -> Any:
         from eduboard.pages.teacher.teacher_page import TeacherPage
 
         return TeacherPage(told)
-    from eduboard.pages.front import FrontPage
+    from eduboard.pages.front.front_page import FrontPage
 
     return FrontPage(told)

@@ -78,8 +78,8 @@ def _step_work(progress: LessonProgress, step: Step) -> StepWork:
 
 
 def _played(match: Match) -> PlayedGame:
-    """Up to where the play stands, wherever anyone is looking."""
+    """The game as it stands, wherever anyone is looking and whatever was tried after its end."""
     game = match.game_at(match.game.start)
-    for point in match.live.path()[1:]:
+    for point in match.standing.path()[1:]:
         game.play(point.move)
     return PlayedGame("".join(match.people), tuple(game.history()), game)

@@ -20,6 +20,8 @@ class SharedMatch(Match):
     Each page at the table works out the bots' moves. They are the same on all, and the file takes the first.
     """
 
+    takes_back = False
+
     def __init__(self, file: ClassFile, game_id: int, pupil: roster.Pupil | None, named: bool = True) -> None:
         game, sums = games.opening(file, game_id)
         super().__init__(game, [""] * len(game.seats), "match", sums)

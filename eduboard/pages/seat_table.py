@@ -57,6 +57,7 @@ class SeatTable(Box):
         back, forward, self._now = time_buttons(panel, viewer)
         tools = group((self._point, self._chirp, back, forward, *self._openers.values()), "eb-tools")
         self.stage = Stage(panel, viewer.screen, [self._now, *beside_prompt], [tools])
+        viewer.is_simple, self.stage.cites_rules = True, False
         super().__init__((self.stage, self._drawer), classes="eb-desk")
         viewer.on_change = self._paint
         viewer.exits["table:score"] = partial(self._toggle, story)

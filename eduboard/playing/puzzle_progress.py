@@ -92,6 +92,9 @@ class PuzzleProgress:
     def kept(self) -> dict[str, Any]:
         return {"code": self.work.code(), "hints": self.hints_read()}
 
+    def share_code(self) -> str:
+        return PuzzleWork.blank(self.set).code()
+
     def describe(self, content: Any) -> Message:
         """Kept answers in words; an error if they cannot take the place of these."""
         work = _read(content)[0]

@@ -110,8 +110,8 @@ def curtain(scene: Scene, heading: str, action: str) -> None:
     _banner(scene, CURTAIN, WHITE, "curtain", heading, {"table:lift": action})
 
 
-def trophy(scene: Scene, heading: str, score: str, again: str) -> None:
-    _banner(scene, GLOW, INK, "trophy", heading, {"table:score": score, "table:again": again})
+def ending(scene: Scene, heading: str, ways: Mapping[str, str], has_trophy: bool) -> None:
+    _banner(scene, GLOW if has_trophy else PAPER, INK, "trophy" if has_trophy else None, heading, ways)
 
 
 def question(scene: Scene, heading: str, ways: Mapping[str, str]) -> None:

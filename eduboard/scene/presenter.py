@@ -12,6 +12,9 @@ from eduboard.i18n.words import N_, Message, Words
 from eduboard.scene.film import Footage, Shot
 from eduboard.scene.shapes import HEIGHT, WIDTH, Scene
 
+# News of this weight or more is told under the board even if the line gets too long.
+GRAVE = 6
+
 
 @dataclass(frozen=True)
 class Look:
@@ -94,6 +97,10 @@ class Presenter:
     retell: Callable[[Footage], Sequence[Message]] = lambda footage: [moment.event for moment in footage.moments]
     # Whether a move by someone else is news to a seat that comes back to the screen.
     concerns: Callable[[Sequence[Event], str], bool] = lambda events, seat: True
+    # How much one of ``retell``'s sentences matters to a seat, where there is no room for all.
+    weight: Callable[[Message, str], int] = lambda told, seat: 0
+    # What to say in place of the winners, if all have lost.
+    defeat: Callable[[Any], Message | None] = lambda view: None
     # For pupils who count for themselves, where ``move_words`` or ``board_words`` would give the sums away.
     move_words_without_sums: Callable[[Any, Move], Message] | None = None
     board_words_without_sums: Callable[[Any], list[Message]] | None = None

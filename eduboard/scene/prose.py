@@ -19,8 +19,11 @@ def bullets(say: Words, messages: Iterable[Message]) -> str:
 
 
 def rule_tag(say: Words, rule: str, is_ruling: bool) -> str:
-    """Says which rule applies, and whether it is the published game or our ruling."""
-    text = say("{rule}, our ruling", rule=rule) if is_ruling else say("{rule}, published rule", rule=rule)
+    """Says which rule applies, and whether it is the published game or our ruling. With no id, only the latter."""
+    if rule:
+        text = say("{rule}, our ruling", rule=rule) if is_ruling else say("{rule}, published rule", rule=rule)
+    else:
+        text = say("Our ruling") if is_ruling else say("Published rule")
     return f'<span class="eb-tag{" eb-ruling" if is_ruling else ""}">{escape(text)}</span>'
 
 

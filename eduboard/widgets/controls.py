@@ -47,7 +47,12 @@ class Textarea(Classed, ipywidgets.Textarea):
 
 
 class Dropdown(Classed, ipywidgets.Dropdown):
-    pass
+    """ipywidgets goes blank when the chosen option's value is None. This does not, by way of a private method."""
+
+    @traitlets.observe("value")
+    def _propagate_value(self, change: Any) -> None:
+        if not (change.new is None and self.index is not None and self._options_values[self.index] is None):
+            super()._propagate_value(change)
 
 
 class Unstyled(Classed):
@@ -127,7 +132,7 @@ def in_sight(widget: Any) -> Iterator[Any]:
             yield from in_sight(child)
 
 
-class Menu(Unstyled, ipywidgets.Dropdown):
+class Menu(Unstyled, Dropdown):
     """A list that tells ``on_choice`` only of what a user chose."""
 
     style = traitlets.Any(None).tag(sync=True)

@@ -12,11 +12,12 @@ import anywidget
 import traitlets
 
 from eduboard.formats.textfiles import MOST_BYTES
-from eduboard.playing.keeping.keeper import KEPT_SECONDS, MOST_KEPT, Stored
+from eduboard.playing.keeping.keeper import KEPT_SECONDS, MOST_KEPT, SHELVED_SECONDS, Stored
 from eduboard.widgets import connection
 from eduboard.widgets.controls import Classed
 
 _STATIC = Path(__file__).with_name("static")
+_LIMITS = {"bytes": MOST_BYTES, "seconds": KEPT_SECONDS, "shelved": SHELVED_SECONDS, "entries": MOST_KEPT}
 
 
 @cache
@@ -36,7 +37,7 @@ class PageLink(Classed, anywidget.AnyWidget):
     # The id of the cell that made the panel, and what the page shows once the panel's kernel has gone.
     cell = traitlets.Unicode().tag(sync=True)
     advice = traitlets.Unicode().tag(sync=True)
-    limits = traitlets.Dict({"bytes": MOST_BYTES, "seconds": KEPT_SECONDS, "entries": MOST_KEPT}).tag(sync=True)
+    limits = traitlets.Dict(_LIMITS).tag(sync=True)
 
     def __init__(self, on_message: Callable[[dict[str, Any], list[Any]], None], cell: str, advice: str) -> None:
         super().__init__(**_assets(), cell=cell, advice=advice, classes="eb-hidden eb-page-link")
@@ -50,6 +51,13 @@ class PageLink(Classed, anywidget.AnyWidget):
     def show_address(self, query: str, is_new_page: bool) -> None:
         """In the app, make this the address's query, beside the token. Back returns from a new page."""
         self.tell({"event": "address", "query": query, "is_new_page": is_new_page})
+
+    def ask_for_notes(self) -> None:
+        self.tell({"event": "notes"})
+
+    def note(self, name: str, text: str) -> None:
+        """Unlike work, a note stays in the browser for good."""
+        self.tell({"event": "note", "name": name, "text": text})
 
     def put(self, entry: Stored) -> None:
         """This makes the page a store. It goes as text, since JupyterLite's kernel drops each None on the way."""

@@ -91,10 +91,19 @@ class Panel(Classed, ipywidgets.Box):
             # Release 0.2 filed work under the notebook's name as well.
             name = context.notebook.replace("\\", "/").rpartition("/")[2]
             keeper.keys = [key for label in labels for key in (key_of(label), key_of(name, label))]
+            keeper.place = context.place
             keeper.stores.append(self.link)
-            if context.work_folder and context.visitor:
-                keeper.stores.append(disk := DiskStore(context.work_folder, context.visitor, context.notebook))
+            if disk := self.disk_store():
+                keeper.stores.append(disk)
                 keeper.add_found(disk.find(labels, keeper.keys))
+
+    def disk_store(self) -> DiskStore | None:
+        context = self.context
+        return (
+            DiskStore(context.work_folder, context.visitor, context.notebook)
+            if context.work_folder and context.visitor
+            else None
+        )
 
     def leave_in_notebook(self, label: str, code: Callable[[], str] = str) -> None:
         """A hand-in goes into the notebook's metadata, so that the saved file can be given to the desk.
@@ -137,6 +146,8 @@ class Panel(Classed, ipywidgets.Box):
                 # The page came back by itself with this work in hand, so there is no need to ask whose it is.
                 if entry := next((entry for entry in self.keeper.offers if entry.id in ids), None):
                     self.resume(entry)
+            case {"event": "notes", "notes": dict(notes)}:
+                self.hear_notes(notes)
             case {"event": "address", "query": str(query)}:
                 self.follow_address(query)
             case {"event": "refused"} if self.keeper:
@@ -152,9 +163,16 @@ class Panel(Classed, ipywidgets.Box):
     def _count_views(self, count: int) -> None:
         """A reloaded page counts none until it has drawn its cells, so that alone closes nothing."""
         self.is_on_page = count > 0
-        if count and self.keeper:
+        if count:
+            self.look_for_work()
+
+    def look_for_work(self) -> None:
+        if self.keeper:
             self.keeper.store_again()
             self.link.tell({"event": "find", "keys": self.keeper.keys})
+
+    def hear_notes(self, notes: dict[str, Any]) -> None:
+        """The page's answer to ``link.ask_for_notes``."""
 
     def follow_address(self, query: str) -> None:
         """The browser's Back or Forward has led to an address that ``link.show_address`` gave it."""

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
+from eduboard.context import Context
 from eduboard.core.errors import EduboardError
 from eduboard.core.point import Point
 from eduboard.formats import codes, records, textfiles
@@ -52,7 +53,14 @@ class OpenBox(Box):
     Any other kind of code comes to ``on_other`` as a widget, to be shown with a way back.
     """
 
-    def __init__(self, panel: Panel, on_open: Callable[[Game], object], on_other: Callable[[Any], object]) -> None:
+    def __init__(
+        self,
+        panel: Panel,
+        on_open: Callable[[Game], object],
+        on_other: Callable[[Any], object],
+        context: Context | None = None,
+    ) -> None:
+        self._context = context or panel.context
         self._on_open, self._on_other, self._panel, say = on_open, on_other, panel, panel.say
         label = say("Paste a code here")
         # The page scrolls, so an error stands by the buttons that caused it, not at the top.
@@ -69,7 +77,7 @@ class OpenBox(Box):
             raise EduboardError("Paste a code into the box first.")
         # The text of a file or a position may be pasted too.
         opened = (
-            Game.of(records.loads(text)) if text.startswith("{") else open_code(panel.context, text, panel.say.lang)
+            Game.of(records.loads(text)) if text.startswith("{") else open_code(self._context, text, panel.say.lang)
         )
         if isinstance(opened, Game):
             self._on_open(opened)

@@ -32,6 +32,7 @@ class Stage(Box):
         self.board.on_film_end = lambda: setattr(screen, "film_left", 0)
         # The owner's own words, in place of the prompt.
         self.question = ""
+        self.cites_rules = True
         self._remark = html(classes="eb-remark")
         self._words = html(classes="eb-unseen")
         self._announcer = html(classes="eb-unseen")
@@ -61,7 +62,10 @@ class Stage(Box):
 
     def _remark_markup(self, remark: Remark) -> str:
         say = self.screen.say
-        told = [(prose.explained if remark.cites_rules else prose.sentence)(say, each) for each in remark.messages]
+        told = [
+            (prose.explained if remark.cites_rules and self.cites_rules else prose.sentence)(say, each)
+            for each in remark.messages
+        ]
         note = f"<b>{escape(remark.note)}</b> " if remark.note else ""
         text = note + ("<br>" if remark.cites_rules else " ").join(told)
         role = "" if remark.quiet else ' role="alert"'

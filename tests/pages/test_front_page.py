@@ -10,7 +10,7 @@ import eduboard as eb
 from eduboard.games import registry
 from eduboard.i18n.words import Words, languages
 from eduboard.links import PAGES
-from eduboard.pages.front import TILES
+from eduboard.pages.front.menus import TILES
 
 
 def visible(widget):

@@ -19,13 +19,14 @@ def _presenter() -> Presenter:
 
 def _bots() -> Bots:
     from eduboard.bots.coach import Coach
-    from eduboard.games.forest.bots import advice, measures, search, strategies
+    from eduboard.games.forest.bots import advice, ladder, measures, search, strategies
 
-    return Bots(strategies.BOTS, Coach(search.SEARCH, advice.reason), ("tall-tree", "many-trees"), measures.MEASURES)
+    coach = Coach(search.SEARCH, advice.reason)
+    return Bots(strategies.BOTS, coach, ("tall-tree", "many-trees"), measures.MEASURES, ladder.LADDER)
 
 
 def _activities() -> Activities:
-    from eduboard.games.forest.activities import editing, habits, nature, scenarios, tour
+    from eduboard.games.forest.activities import editing, first_game, habits, nature, scenarios, tour
     from eduboard.games.forest.activities.puzzles import kinds
     from eduboard.games.forest.scene.picking import places
 
@@ -38,6 +39,7 @@ def _activities() -> Activities:
         places,
         scenarios.SHORT_GAME,
         habits.HABITS,
+        first_game=first_game.sentence,
     )
 
 

@@ -19,15 +19,14 @@ def _presenter() -> Presenter:
 
 def _bots() -> Bots:
     from eduboard.bots.coach import Coach
-    from eduboard.games.tweeeet.bots import advice, measures, search, strategies
+    from eduboard.games.tweeeet.bots import advice, ladder, measures, search, strategies
 
-    return Bots(
-        strategies.BOTS, Coach(search.SEARCH, advice.reason), ("nearest-food", "richest-food"), measures.MEASURES
-    )
+    coach = Coach(search.SEARCH, advice.reason)
+    return Bots(strategies.BOTS, coach, ("nearest-food", "richest-food"), measures.MEASURES, ladder.LADDER)
 
 
 def _activities() -> Activities:
-    from eduboard.games.tweeeet.activities import editing, habits, nature, scenarios, tour, voices
+    from eduboard.games.tweeeet.activities import editing, first_game, habits, nature, scenarios, tour, voices
     from eduboard.games.tweeeet.activities.puzzles import kinds
     from eduboard.games.tweeeet.scene.picking import places
 
@@ -41,6 +40,7 @@ def _activities() -> Activities:
         {"length": 8},
         habits.HABITS,
         voices.VOICES,
+        first_game.sentence,
     )
 
 

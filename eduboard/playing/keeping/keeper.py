@@ -11,9 +11,10 @@ import json
 import re
 import secrets
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Any, Protocol
 
 from eduboard.core.errors import EduboardError
@@ -21,6 +22,8 @@ from eduboard.i18n.words import Message
 
 VERSION = 2
 KEPT_SECONDS = 7 * 24 * 3600
+# Work that has a place in the app waits this long for "Carry on".
+SHELVED_SECONDS = 60 * 24 * 3600
 MOST_KEPT = 100
 MOST_OFFERED = 10
 
@@ -43,6 +46,7 @@ class KeptWork:
     at: float
     resumes: str | None = None
     declines: tuple[str, ...] = ()
+    place: str | None = None
 
     @property
     def age(self) -> float:
@@ -55,7 +59,8 @@ class KeptWork:
 
     def stored(self) -> Stored:
         fields = {"id": self.id, "keys": self.keys, "resumes": self.resumes, "declines": list(self.declines)}
-        return {"version": VERSION, "age": self.age, **fields, "content": self.content}
+        place = {} if self.place is None else {"place": self.place}
+        return {"version": VERSION, "age": self.age, **fields, **place, "content": self.content}
 
 
 def new_id() -> str:
@@ -64,6 +69,10 @@ def new_id() -> str:
 
 def key_of(*parts: str) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
+
+
+# All work that has a place is also filed under this key.
+SHELF = key_of("shelf")
 
 
 class Keeper:
@@ -75,6 +84,7 @@ class Keeper:
     def __init__(self, describe: Callable[[Any], Message]) -> None:
         self.describe = describe
         self.keys: list[str] = []
+        self.place: str | None = None
         self.stores: list[Store] = []
         self.on_change: Callable[[], None] = lambda: None
         # Whether the offer is in sight, and why work could not be kept.
@@ -101,16 +111,17 @@ class Keeper:
 
     @property
     def offers(self) -> list[KeptWork]:
+        return list(islice(self.others(), MOST_OFFERED))
+
+    def others(self) -> Iterator[KeptWork]:
         """Other work than that in hand, each once, the newest first."""
         in_hand = self._entries.get(self._id)
         seen = [None, in_hand and in_hand.content]
         resumed = {entry.resumes for entry in self._entries.values()}
-        found: list[KeptWork] = []
         for entry in sorted(self._entries.values(), key=lambda entry: -entry.at):
-            if len(found) < MOST_OFFERED and entry.content not in seen and entry.mark not in resumed:
+            if entry.content not in seen and entry.mark not in resumed:
                 seen.append(entry.content)
-                found.append(entry)
-        return found
+                yield entry
 
     def is_declined(self, entry: KeptWork) -> bool:
         """Such work is offered again only when someone asks."""
@@ -125,7 +136,7 @@ class Keeper:
             if is_newer and set(entry.keys) & set(self.keys) and self._is_whole(entry):
                 self._entries[entry.id] = entry
         if not self._is_answered:
-            self.is_asking = not all(map(self.is_declined, self.offers))
+            self.is_asking = any(entry.age < KEPT_SECONDS and not self.is_declined(entry) for entry in self.offers)
         self.on_change()
 
     def _is_whole(self, entry: KeptWork) -> bool:
@@ -150,8 +161,14 @@ class Keeper:
     def keep(self, content: Any) -> None:
         old = self._entries.get(self._id)
         if not old or old.content != content:
-            self._put(KeptWork(self._id, self.keys, content, time.time(), self._resumed.get(self._id)))
+            self._put(self._new_entry(self._id, content, self._resumed.get(self._id)))
             self.on_change()
+
+    def _new_entry(
+        self, id_: str, content: Any, resumes: str | None = None, declines: tuple[str, ...] = ()
+    ) -> KeptWork:
+        keys = self.keys if self.place is None else [*self.keys, SHELF]
+        return KeptWork(id_, keys, content, time.time(), resumes, declines, self.place)
 
     def store_again(self) -> None:
         """For a page that has come back, and has missed what happened while it was away."""
@@ -190,7 +207,7 @@ class Keeper:
 
     def decline(self) -> None:
         if marks := tuple(entry.mark for entry in self.offers if not self.is_declined(entry)):
-            self._put(KeptWork(new_id(), self.keys, None, time.time(), declines=marks))
+            self._put(self._new_entry(new_id(), None, declines=marks))
         self.ask(False)
 
 
@@ -204,7 +221,10 @@ def _read(stored: object, now: float) -> KeptWork | None:
             "resumes": str() | None as resumes,
             "declines": list(declines),
             "content": content,
-        } if re.fullmatch("[0-9a-f]{16}", id_) and age < KEPT_SECONDS:
-            if all(isinstance(each, str) for each in keys + declines):
-                return KeptWork(id_, keys, content, now - max(0, age), resumes, tuple(declines))
+            **optional,
+        } if re.fullmatch("[0-9a-f]{16}", id_):
+            place = str(optional["place"]) if "place" in optional else None
+            is_fresh = age < (KEPT_SECONDS if place is None else SHELVED_SECONDS)
+            if is_fresh and all(isinstance(each, str) for each in keys + declines):
+                return KeptWork(id_, keys, content, now - max(0, age), resumes, tuple(declines), place)
     return None

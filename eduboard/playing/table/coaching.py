@@ -1,4 +1,4 @@
-"""What the coach has said to one viewer: a hint during a game, and after it the decisions that mattered most."""
+"""What the coach has said to one viewer: a hint during a game, and after it a good move and those to think about."""
 
 from __future__ import annotations
 
@@ -6,14 +6,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from eduboard.bots.coach import Coach, TurningPoint, hint, review
+from eduboard.bots.coach import Coach, GoodMove, Review, TurningPoint, best_move, hint, review
+from eduboard.core.engine import Move
 from eduboard.core.point import Point
-from eduboard.i18n.words import Message
+from eduboard.i18n.words import N_, Message
 from eduboard.playing.jobs import Job
+from eduboard.playing.screen import Choice, Remark
 from eduboard.playing.table.viewer import Viewer
 from eduboard.scene.film import footage
 
 _WELCOME = Message("The coach sees only what you see, and tries your moves on many possible deals.")
+_THINKING = Message("The coach is thinking…")
 
 
 class Tip(NamedTuple):
@@ -29,12 +32,13 @@ class Coaching:
 
     def _forget(self) -> None:
         self._viewer.jobs.stop("coach")
-        self._match, self._news = self._viewer.match, _WELCOME
+        self._match = self._viewer.match
+        self._news: Message | None = _WELCOME
         self._tips: list[Tip] = []
         # A hint is for one position. A review stays, whichever of its side lines is open.
         self._hinted: Point | None = None
 
-    def said(self) -> tuple[Message, list[Tip]]:
+    def said(self) -> tuple[Message | None, list[Tip]]:
         """What holds for the position in sight."""
         viewer = self._viewer
         has_moved = self._hinted and (self._hinted is not viewer.at or viewer.why_no_move())
@@ -43,14 +47,39 @@ class Coaching:
         return self._news, self._tips
 
     def ask(self) -> None:
+        if self._begin():
+            self._viewer.jobs.start("coach", self._hint() if self._viewer.to_move else self._review())
+
+    def point(self) -> None:
+        """One hint, on the board and in the line under it."""
+        if self._begin():
+            self._viewer.screen.answer(self._news)
+            self._viewer.jobs.start("coach", self._point())
+
+    def sum_up(self, on_ready: Callable[[], None]) -> None:
+        """For each person, one good move and one to think about, once the last film has ended."""
+        self._forget()
+        self._news = _THINKING
+        self._viewer.jobs.start("coach", self._sum_up(on_ready))
+
+    def _begin(self) -> bool:
         viewer = self._viewer
         self._forget()
         if viewer.to_move and (problem := viewer.why_no_move()):
             viewer.screen.answer(problem)
-            return
-        self._hinted, self._news = viewer.at if viewer.to_move else None, Message("The coach is thinking…")
+            return False
+        self._hinted, self._news = viewer.at if viewer.to_move else None, _THINKING
         viewer.stay()
-        viewer.jobs.start("coach", self._hint() if viewer.to_move else self._review())
+        return True
+
+    def _point(self) -> Job:
+        viewer, screen = self._viewer, self._viewer.screen
+        move, reason = yield from best_move(self._coach, self._match.game_at(viewer.at))
+        if self._hinted is viewer.at and not viewer.why_no_move():
+            screen.point_at(Choice("", move))
+            screen.mark_targets({viewer.presenter.clicks_for(screen.view, move)[-1]: ""})
+            words = screen.move_words(screen.view, move, self._match.sums)
+            screen.set_remark(Remark([Message("Try this: {move}.", move=words), reason]))
 
     def _hint(self) -> Job:
         viewer, game = self._viewer, self._match.game_at(self._viewer.at)
@@ -63,20 +92,47 @@ class Coaching:
         viewer.on_change()
 
     def _review(self) -> Job:
-        viewer = self._viewer
-        found = yield from review(self._coach, self._match.game, self._match.people or None)
-        for turn in found:
-            view = viewer.engine.view(turn.point.state, turn.seat)
-            played, better = (viewer.presenter.move_words(view, move) for move in (turn.played, turn.better))
-            title = Message("Step {step}, {seat:who}: {move}", step=turn.point.step + 1, seat=turn.seat, move=played)
-            lines = (Message("Try instead: {move}.", move=better), turn.reason, turn.verdict)
-            self._tips.append(Tip(title, lines, partial(self._branch, turn)))
+        match = self._match
+        found = yield from review(self._coach, self._viewer.at, match.people or match.game.seats)
+        self._tips = self._tips_of(found, len(match.people) != 1)
+        self._tell_review(bool(found.turning_points))
+
+    def _sum_up(self, on_ready: Callable[[], None]) -> Job:
+        match, has_advice = self._match, False
+        yield from self._viewer.catch_up()
+        for seat in match.people or match.game.seats:
+            good, turning_points = yield from review(self._coach, match.standing, [seat])
+            self._tips += self._tips_of(Review(good, turning_points[:1]), len(match.people) != 1)
+            has_advice |= bool(turning_points)
+        self._tell_review(has_advice)
+        on_ready()
+
+    def _tell_review(self, has_advice: bool) -> None:
         self._news = (
-            Message("Press a decision to open the other move as a side line.")
-            if found
-            else Message("Well played! The coach found no move that looks better than yours.")
+            None if has_advice else Message("Well played! The coach found no move that looks better than yours.")
         )
-        viewer.on_change()
+        self._viewer.on_change()
+
+    def _tips_of(self, found: Review, names_seats: bool) -> list[Tip]:
+        def title(template: str, turn: GoodMove | TurningPoint) -> Message:
+            told = Message(template, move=self._words(turn, turn.played))
+            return Message("{seat:who} · {what}", seat=turn.seat, what=told) if names_seats else told
+
+        good = found.good
+        tips = (
+            [Tip(title(N_("A good move: {move}"), good), (good.reason,), partial(self._replay, good))] if good else []
+        )
+        for turn in found.turning_points:
+            lines = Message("Try instead: {move}.", move=self._words(turn, turn.better)), turn.reason, turn.verdict
+            tips.append(Tip(title(N_("One to think about: {move}"), turn), lines, partial(self._branch, turn)))
+        return tips
+
+    def _words(self, turn: GoodMove | TurningPoint, move: Move) -> Message:
+        return self._viewer.presenter.move_words(self._viewer.engine.view(turn.point.state, turn.seat), move)
+
+    def _replay(self, good: GoodMove) -> None:
+        self._viewer.go(good.point)
+        self._viewer.go(next(point for point in good.point.children if point.move == good.played), is_filmed=True)
 
     def _branch(self, turn: TurningPoint) -> None:
         viewer, say = self._viewer, self._viewer.screen.say

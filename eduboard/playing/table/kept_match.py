@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from eduboard.bots.ladder import OPPONENTS
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.formats import records, textfiles
 from eduboard.game import Game
-from eduboard.games.named_bots import Bot, bot, strategies
+from eduboard.games.named_bots import Bot, bot, characters, strategies
 from eduboard.i18n.words import Message
 from eduboard.playing.table.match import MODES, Match
 from eduboard.playing.table.players import LONGEST_PLAYER_NAME, Player, words_for
+from eduboard.playing.table.rung import Rung
 
 # A pupil's function cannot be stored, so it is looked for among those that have played at a table, by seat and name.
 OwnBots = Mapping[tuple[str, str], Bot]
@@ -24,8 +26,9 @@ def write(match: Match) -> dict[str, Any]:
         {"function" if each.function else "bot": each.name} if isinstance(each, Bot) else {"person": each}
         for each in match.players.values()
     ]
-    record = records.dumps(match.game, match.live)
-    return {"record": record, "players": players, "mode": match.mode, "sums": match.sums, "ended": match.has_ended}
+    record = records.dumps(match.game, match.standing)
+    kept = {"record": record, "players": players, "mode": match.mode, "sums": match.sums, "ended": match.has_ended}
+    return kept | ({"opened": True} if match.is_opened else {}) | ({"rung": match.rung._asdict()} if match.rung else {})
 
 
 def read(content: object, own_bots: OwnBots) -> tuple[Match, list[str]]:
@@ -45,6 +48,8 @@ def read(content: object, own_bots: OwnBots) -> tuple[Match, list[str]]:
         name = str(kept.get("bot", kept.get("function", "")))[:LONGEST_PLAYER_NAME]
         if "bot" in kept and name in strategies(game.name):
             players.append(bot(name))
+        elif "bot" in kept and name in characters(game.name):
+            players.append(Bot(name))
         elif (seat, name) in own_bots:
             players.append(own_bots[seat, name])
         else:
@@ -52,11 +57,14 @@ def read(content: object, own_bots: OwnBots) -> tuple[Match, list[str]]:
             missing += [name] if name else []
     match = Match(game, players, mode, content.get("sums") is not False)
     match.has_ended |= content.get("ended") is True
+    match.is_opened = content.get("opened") is True
+    match content.get("rung"):
+        case {"climber": str(climber), "opponent": str(opponent), "teaches": bool(teaches)} if opponent in OPPONENTS:
+            match.rung = Rung(climber, opponent, teaches)
     return match, missing
 
 
-def describe(content: object, lang: str, own_bots: OwnBots) -> Message:
-    match, _ = read(content, own_bots)
+def describe(match: Match, lang: str) -> Message:
     names = list(words_for(match.game.name, match.players, lang).names.values())
     facts = {"game": Message(match.engine.title), "players": names}
     if match.game.is_over:

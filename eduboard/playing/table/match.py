@@ -20,6 +20,7 @@ from eduboard.i18n.words import Message
 from eduboard.playing.jobs import ONE_AT_A_TIME, Job, Jobs
 from eduboard.playing.keeping.keeper import new_id
 from eduboard.playing.table.players import Player
+from eduboard.playing.table.rung import Rung
 
 # "open" is a match with no curtain, for a group that plays openly.
 MODES = ("match", "open", "study")
@@ -53,6 +54,9 @@ class Listener(Protocol):
 class Match:
     """``live`` is where the play stands, wherever anyone is looking. ``revision`` grows whenever that changes."""
 
+    # Whether a move at an earlier point is made, or can only be tried.
+    takes_back = True
+
     def __init__(self, game: Game, players: Sequence[Player], mode: str = "match", sums: bool = True) -> None:
         self.game, self.engine, self.mode = game, game.engine, mode
         # False where the pupils count fares and scores for themselves.
@@ -63,6 +67,11 @@ class Match:
         self.revision = 0
         # A finished match is a study from then on.
         self.has_ended = self.engine.to_move(self.live.state) is None
+        # Where the game ended. Whatever is played after that is only a try.
+        self.end: Point | None = self.live if self.has_ended else None
+        # The secrets were opened during this game, which makes it a study, but not the next one.
+        self.is_opened = False
+        self.rung: Rung | None = None
         self.is_busy = False
         # What it is kept under.
         self.id = new_id()
@@ -105,7 +114,23 @@ class Match:
     @property
     def is_study(self) -> bool:
         """In a study all is open, and anyone may move for anyone."""
-        return self.mode == "study" or self.has_ended or not self.people
+        return self.mode == "study" or self.is_opened or self.has_ended or not self.people
+
+    @property
+    def standing(self) -> Point:
+        """The game as it is kept and handed in."""
+        return self.end or self.live
+
+    def winners(self, point: Point) -> list[str]:
+        return self.game_at(point).winners()
+
+    @property
+    def is_rung_won(self) -> bool:
+        """By the child's side alone."""
+        if not (self.rung and self.end):
+            return False
+        seat = self.game.seats[0]
+        return self.winners(self.end) == next([*team] for team in self.engine.teams(self.end.state) if seat in team)
 
     def game_at(self, point: Point) -> Game:
         """A game of its own that starts at a point, to try things on."""
@@ -132,12 +157,27 @@ class Match:
             return Message("You are looking back. Something secret has been seen since, so this move stays.")
         return None if seat == asked and not self.bot_at(at) else Message("{seat:who} decides now.", seat=asked)
 
-    def _may_take_back(self, seat: str, at: Point) -> bool:
-        since = self.live.path()[at.step :]
+    def _may_take_back(self, seat: str, at: Point, end: Point | None = None) -> bool:
+        since = (end or self.live).path()[at.step :]
         return at in since and all(
             self.engine.to_move(before.state) == seat and not any(event.type.reveals for event in after.events)
             for before, after in pairwise(since)
         )
+
+    def taken_back(self, seat: str) -> Point | None:
+        """The end of a line that a take-back has replaced, for as long as that may be taken back too."""
+        for before, after in reversed([] if self.is_study else list(pairwise(self.live.path()))):
+            if not self._may_take_back(seat, before):
+                break
+            for end in (child.line()[-1] for child in before.children if child is not after):
+                if self._may_take_back(seat, before, end):
+                    return end
+        return None
+
+    def restore(self, seat: str) -> None:
+        if point := self.taken_back(seat):
+            self.game.look_at(point)
+            self._carry_on(point, None)
 
     def submit(self, seat: str, move: Move, revision: int, at: Point | None = None) -> Message | None:
         """Make a move, and then all that needs no person; or say why not. ``at`` is for a take-back or a side line."""
@@ -174,9 +214,9 @@ class Match:
             self._tell(Change(at, remark=next(iter(printed), None)))
 
     def reach(self, point: Point) -> bool:
-        """Going forward beyond the live point, along known moves, takes the play there. True if it has."""
+        """Going forward beyond the live point, or in a study to another line, takes the play there. True if it has."""
         start = self.live
-        if point.step > start.step and point.path()[start.step] is start:
+        if point not in start.path() and (self.is_study or start in point.path()):
             self._stop_bots()
             self._set_live(point)
             self._tell(Change(start))
@@ -195,9 +235,16 @@ class Match:
 
     def seat(self, players: Sequence[Player], mode: str, sums: bool) -> None:
         """Other players take the seats, or play in another way."""
+        seated = dict(zip(self.game.seats, players, strict=True))
+        self.is_opened = mode == "study" != self.mode
+        if self.is_opened or seated != self.players:
+            self.rung = None
+        self.players, self.mode = seated, self.mode if self.is_opened else mode
+        self.show_sums(sums)
+
+    def show_sums(self, sums: bool) -> None:
         self.sums = sums
         self._stop_bots()
-        self.players, self.mode = dict(zip(self.game.seats, players, strict=True)), mode
         self.revision += 1
         self._tell(Change())
 
@@ -237,7 +284,8 @@ class Match:
     def _set_live(self, point: Point) -> None:
         self.live = point
         self.revision += 1
-        self.has_ended |= self.engine.to_move(point.state) is None
+        if self.engine.to_move(point.state) is None:
+            self.has_ended, self.end = True, self.end or point
 
     @contextmanager
     def _moving(self, at: Point) -> Iterator[Game]:
@@ -265,7 +313,7 @@ class Match:
         """Take the play to where others have moved the game. False if nobody has."""
         if self._jumps == self.game.jumps:
             return False
-        self._jumps = self.game.jumps
+        self._jumps, self.end = self.game.jumps, None
         self._stop_bots()
         self._set_live(self.game.here)
         return True

@@ -9,9 +9,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from eduboard.bots.ladder import OPPONENTS
 from eduboard.core.engine import Move
 from eduboard.i18n.words import Message
 from eduboard.playing.screen import Remark, Screen
+from eduboard.playing.table.match import Match
 from eduboard.playing.table.viewpoint import Viewpoint
 from eduboard.scene import parts
 from eduboard.scene.film import Footage
@@ -29,12 +31,10 @@ class Playing:
         prompt, targets = problem, None
         overlay: Callable[[Scene], None] | None = None
         if seat is None:
-            won, score, again = _winners(match.game_at(where.at).winners()), say("See the score"), say("Play again")
-            prompt, targets = (
-                Message("The game is over. {result}", result=won),
-                {"table:score": score, "table:again": again},
-            )
-            overlay = partial(parts.trophy, heading=say.tell(won), score=score, again=again)
+            (result, is_won), score, again = _result(where), say("See the score"), say.tell(_again(match))
+            prompt = Message("The game is over. {result}", result=result)
+            targets = {"table:score": score, "table:again": again}
+            overlay = partial(parts.ending, heading=say.tell(result), ways=targets, has_trophy=is_won)
         elif where.is_curtain_down:
             prompt = Message("Pass the screen to {seat:who}. No peeking!", seat=seat)
             targets = {"table:lift": say("I am {seat:who}: show me", seat=seat)}
@@ -48,6 +48,8 @@ class Playing:
             prompt = Message("{seat:who} is next. Press Forward, or move for it.", seat=seat)
         elif problem and where.is_looking_back and not match.is_study:
             prompt = Message("You are looking back at step {step}.", step=where.at.step)
+        elif where.is_looking_back and not match.is_study and match.takes_back:
+            prompt = Message("You are looking back. A move here replaces what you played.")
         event = None if look.marks else where.presenter.headline(where.events(where.at))
         look = replace(look, active=problem is None and not is_busy, event=event)
         screen.show(where.view(), look, prompt, overlay, targets, news)
@@ -72,10 +74,16 @@ class Previewing:
         ways = {"table:no": say("Go back")} | ({"table:yes": say("Play it")} if self.can_be_played else {})
         played = preview.footage
         words = where.presenter.move_words(played.before, self.move)
+        if where.is_looking_back and self.can_be_played and not where.match.is_study:
+            prompt = Message("This replaces what you played, for the rest of the game.")
+        elif where.keeps_names(played):
+            prompt = Message("What if: {move}?", move=words)
+        else:
+            prompt = Message("What if you do this?")
         screen.show(
             played.after,
             replace(look, event=where.presenter.headline(preview.events)),
-            Message("What if: {move}?", move=words) if where.keeps_names(played) else Message("What if you do this?"),
+            prompt,
             lambda scene: parts.question(scene, say.tell(preview.summary), ways),
             dict(reversed(ways.items())),
             None if news is None else [played],
@@ -116,7 +124,23 @@ def waits_for_bot(where: Viewpoint) -> bool:
     return bool(match.bot_at(where.at)) and not (match.is_study or match.is_busy or where.is_looking_back)
 
 
-def _winners(seats: list[str]) -> Message:
+def _result(where: Viewpoint) -> tuple[Message, bool]:
+    """How the game ended, and whether that is worth a trophy: not for a tie, nor where only bots have won."""
+    if defeat := where.presenter.defeat(where.view()):
+        return defeat, False
+    match, seats = where.match, where.match.winners(where.at)
+    if sum(team[0] in seats for team in where.engine.teams(where.at.state)) > 1:
+        is_all = len(seats) == len(match.players)
+        return Message("It is a tie!") if is_all else Message(
+            "A tie: {seats:who} share first place.", seats=seats
+        ), False
+    is_won = not match.people or any(seat in match.people for seat in seats)
     if len(seats) > 1:
-        return Message("The winners: {seats:who}!", seats=seats)
-    return Message("{seat:who} wins!", seat=seats[0])
+        return Message("The winners: {seats:who}!", seats=seats), is_won
+    return Message("{seat:who} wins!", seat=seats[0]), is_won
+
+
+def _again(match: Match) -> Message:
+    if match.rung and match.is_rung_won and (above := match.rung.above):
+        return Message("Next: {opponent}", opponent=Message(OPPONENTS[above].name))
+    return Message("Play again")

@@ -14,7 +14,11 @@ def go_to_step(viewer: Viewer, step: int) -> None:
 
 
 def go_to_now(viewer: Viewer) -> None:
-    viewer.go(viewer.match.live)
+    viewer.go(viewer.match.standing)
+
+
+def undo_take_back(viewer: Viewer) -> None:
+    viewer.match.restore(viewer.eyes)
 
 
 def back(viewer: Viewer) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from eduboard.bots.ladder import CHARACTERS
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.games.named_bots import Bot, bot, built_in_name, strategies
@@ -55,6 +56,8 @@ def words_for(game: str, players: Mapping[str, Player], lang: str) -> Words:
             names[seat] = player or say("Player {seat}", seat=seat)
         elif player.function:
             names[seat] = player.name
+        elif player.name in CHARACTERS:
+            names[seat] = say(CHARACTERS[player.name].name)
         else:
             names[seat] = say("{title} bot", title=say(strategies(game)[player.name].title))
     taken = list(names.values())

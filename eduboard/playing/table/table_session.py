@@ -21,11 +21,12 @@ class TableSession:
         self, lang: str, large: bool, on_switch: Callable[[Viewer], None], on_error: Callable[[Exception], None]
     ) -> None:
         self._lang, self._large, self._on_switch, self._on_error = lang, large, on_switch, on_error
-        self.keeper = Keeper(lambda content: kept_match.describe(content, lang, self._own_bots))
+        self.keeper = Keeper(lambda content: kept_match.describe(kept_match.read(content, self._own_bots)[0], lang))
         self.viewer: Viewer | None = None
         self.before: Match | None = None
         # For an owner that holds the work itself, as a lesson does.
         self.on_work: Callable[[Match], None] = lambda match: None
+        self.on_again: Callable[[], None] = self.play_again
         self._own_bots: dict[tuple[str, str], Bot] = {}
 
     def put_on(self, match: Match, resumed: KeptWork | None = None) -> Viewer:
@@ -43,18 +44,31 @@ class TableSession:
             if viewer:
                 viewer.close()
             viewer = Viewer(match, self._lang, viewer.is_large if viewer else self._large, self._on_error)
-            viewer.exits["table:again"] = self.play_again
+            viewer.exits["table:again"] = lambda: self.on_again()
             viewer.on_heard = self._keep
+            viewer.on_tap = self.put_offer_away
         self.viewer = viewer
         self._on_switch(viewer)
         return viewer
+
+    def begin(self, match: Match) -> None:
+        """Put on a new game that someone has asked for, and let it start."""
+        self.put_offer_away()
+        self.put_on(match).start()
+
+    def put_offer_away(self) -> None:
+        if self.keeper.is_asking:
+            self.keeper.ask(False)
 
     def open(self, match: Match, resumed: KeptWork | None = None) -> Viewer:
         """Put on a match that someone has asked for, and keep it at once."""
         viewer = self.put_on(match, resumed)
         self._keep(Change())
         self.keeper.ask(False)
-        viewer.screen.answer(Message("The game is on the table, at step {step}.", step=viewer.at.step))
+        if match.rung:
+            viewer.start()
+        else:
+            viewer.screen.answer(Message("The game is on the table, at step {step}.", step=viewer.at.step))
         return viewer
 
     def resume(self, entry: KeptWork) -> None:
@@ -64,6 +78,19 @@ class TableSession:
             viewer.screen.answer(
                 Message("The bot {bots} is not at this table, so a person has its seat.", bots=missing)
             )
+
+    def resume_unasked(self) -> None:
+        """For a table whose label only one game has. Whatever is found comes back, until something is played here."""
+        tell = self.keeper.on_change
+
+        def look() -> None:
+            if not self.keeper.has_work and (found := self.keeper.offers):
+                self.resume(found[0])
+            tell()
+
+        self.keeper.ask(False)
+        self.keeper.on_change = look
+        look()
 
     def go_back(self) -> None:
         if self.before:
@@ -77,7 +104,7 @@ class TableSession:
             again = Game(game.engine, game.start.state)
             if game.seed is not None:
                 again = new_game(game.name, len(game.seats), **again.position().get("rules", {}))
-            self.put_on(Match(again, list(match.players.values()), match.mode, match.sums)).start()
+            self.begin(Match(again, list(match.players.values()), match.mode, match.sums))
 
     def pause(self) -> None:
         if self.viewer:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
+from math import inf
 
-from eduboard.core.engine import Move, notation_words
+from eduboard.core.engine import Move, View, notation_words
 from eduboard.core.events import NOBODY
 from eduboard.core.point import Point
 from eduboard.i18n.words import Message
@@ -13,7 +15,7 @@ from eduboard.playing.screen import Remark, Screen
 from eduboard.playing.table import match as matches
 from eduboard.playing.table.match import Change, Match
 from eduboard.playing.table.modes import Autoplaying, Mode, Playing, Previewing, Stepping, waits_for_bot
-from eduboard.playing.table.news import News, shortened
+from eduboard.playing.table.news import News
 from eduboard.playing.table.players import words_for
 from eduboard.playing.table.viewpoint import Viewpoint
 from eduboard.playing.table.vote import Vote, offer_spots, spot_at
@@ -32,11 +34,15 @@ class Viewer(Viewpoint):
     ) -> None:
         super().__init__(match)
         self.previews_first, self.is_large = False, large
+        # A child's table has few buttons and cites no rules.
+        self.is_simple = False
         # For a projector: the board and one question, which stands in place of the prompt.
         self.is_projecting, self.question = False, ""
-        self.screen = Screen(self.presenter, words_for(match.game.name, {}, lang), self.attempt, self._on_target)
+        teaching = replace(self.presenter, prompt=self._prompt)
+        self.screen = Screen(teaching, words_for(match.game.name, {}, lang), self.attempt, self._on_target)
         self.on_change: Callable[[], None] = lambda: None
         self.on_heard: Callable[[Change], None] = lambda change: None
+        self.on_tap: Callable[[], None] = lambda: None
         # What the owner does for targets that lead away from the match, such as "table:again".
         self.exits: dict[str, Callable[[], None]] = {}
         self.jobs, self._on_error = Jobs(self.fail), on_error
@@ -136,10 +142,18 @@ class Viewer(Viewpoint):
         else:
             mode.show(screen, self, look, film)
         if isinstance(mode, Playing):
-            news = self._news.sentences(self)
-            screen.set_remark(Remark(shortened(screen.say, news), quiet=True, note=self.at.note))
-            screen.announce(*news, screen.prompt)
+            line = self._news.line(self, screen.say, screen.box[0] if screen.box else inf)
+            screen.set_remark(Remark(line, quiet=True, note=self.at.note))
+            screen.announce(*self._news.sentences(self), screen.prompt)
         self.on_change()
+
+    def _prompt(self, view: View, look: Look) -> Message:
+        """A first game teaches as it goes."""
+        rung, taught = self.match.rung, None
+        if rung and rung.teaches and look.active and not self.match.is_study:
+            made = sum(not self.match.can_step(point) for point in self.at.path()[:-1])
+            taught = self.spec.activities.first_game(view, look, made)
+        return taught or self.presenter.prompt(view, look)
 
     def marks(self) -> dict[str, str]:
         """Badges that stay on the board while the game goes on."""
@@ -156,10 +170,18 @@ class Viewer(Viewpoint):
         if self.vote and not (self.vote.is_revealed or self.vote.is_on_spots):
             self.vote.nominate(move)
             self.stay()
-        elif self.previews_first and move != self.engine.automatic_move(self.at.state):
+        elif (self.previews_first and move != self.engine.automatic_move(self.at.state)) or self._loses_a_line(move):
             self.preview(move)
         else:
             self.play(move)
+
+    def _loses_a_line(self, move: Move) -> bool:
+        """A take-back that could not be taken back in its turn is shown first, and asks."""
+        is_take_back = self.match.takes_back and self.is_looking_back and not self.match.is_study
+        if not is_take_back or any(each.move == move for each in self.at.children):
+            return False
+        after, events = self.engine.apply(self.at.state, move, None)
+        return self.engine.to_move(after) != self.eyes or any(event.type.reveals for event in events)
 
     def play(self, move: Move) -> None:
         self._stop()
@@ -183,6 +205,7 @@ class Viewer(Viewpoint):
             self.enter(Previewing(move))
 
     def _on_target(self, target: str) -> bool:
+        self.on_tap()
         if target == "table:yes" and isinstance(self.mode, Previewing):
             self.play(self.mode.move)
         elif target == "table:no":
@@ -272,7 +295,7 @@ class Viewer(Viewpoint):
         self.on_change()
 
     def toggle_sums(self) -> None:
-        self.match.seat(list(self.match.players.values()), self.match.mode, not self.match.sums)
+        self.match.show_sums(not self.match.sums)
 
     def look_through(self, eyes: str) -> None:
         self._chosen_eyes = eyes

@@ -51,13 +51,13 @@ class Viewpoint:
             self._through = point
 
     def _drop_curtain(self) -> None:
-        """It falls when the play has come to another of the people who share this screen."""
+        """Where several people share this screen, it falls as soon as someone else decides, also a bot."""
         people, asked = self.match.people_here, self.engine.to_move(self.match.live.state)
         if len(people) == 1 or (people and asked is None and self._looking not in people):
             self._looking = people[0]
         elif self.match.mode == "open" and asked and asked in people:
             self._looking = asked
-        elif self._looking not in people or (asked in people and asked != self._looking):
+        elif self._looking not in people or (self.match.mode != "open" and asked not in (None, self._looking)):
             self._looking = NOBODY
 
     @property
@@ -71,6 +71,11 @@ class Viewpoint:
     @property
     def is_looking_back(self) -> bool:
         return self.at is not self.match.live
+
+    @property
+    def is_away(self) -> bool:
+        """Looking back, or trying something in a game that has ended."""
+        return self.at is not self.match.standing
 
     @property
     def is_curtain_down(self) -> bool:

@@ -25,7 +25,7 @@ from eduboard.widgets.editor.trays import SettingsForm, Tray, tool_pictures
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.resume_offer import ResumeOffer
 from eduboard.widgets.save_panel import OpenBox, ways_to_keep
-from eduboard.widgets.table.play import play
+from eduboard.widgets.table.play import play, table_for_code
 from eduboard.widgets.table.playback_bar import icon_button
 
 # In the keyboard's list, a click beside every target.
@@ -181,7 +181,7 @@ class Editor(Panel):
         if game.name == self._bench.game.name:
             self._edit(partial(self._bench.open, game))
         else:
-            self._try_out(play(self.context, game, lang=self.say.lang))
+            self._try_out(table_for_code(self.context, game, self.say.lang))
 
     def _play(self) -> None:
         self._try_out(play(self.context, from_position(self.position()), mode="study", lang=self.say.lang))

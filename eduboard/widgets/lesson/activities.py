@@ -42,6 +42,7 @@ def report_to(widget: Any, progress: LessonProgress, step: Step) -> None:
         if any(question.is_prediction for question in step.questions):
             widget.praise = widget.say("Now you know.")
     elif isinstance(widget, Table):
+        widget.is_for_one_game = True
         widget.session.on_work = lambda match: progress.note_match(step, match)
     elif hasattr(widget, "on_run"):  # The lab, which is not imported until a lesson needs it.
         widget.on_run = lambda run: progress.note_run(step, run)

@@ -103,7 +103,7 @@ class Quiz(Panel):
 
     def share_code(self) -> str:
         """The set alone, for ``eb.puzzles(code)``."""
-        return PuzzleWork.blank(self.progress.set).code()
+        return self.progress.share_code()
 
     def _resume(self, entry: KeptWork) -> None:
         self.progress = PuzzleProgress.from_kept(entry.content)

@@ -28,10 +28,10 @@ function listenForComfort() {
     button.toggleAttribute("data-copied", document.execCommand("copy"));
   });
 
-  // On a narrow screen the drawer opens below the fold. Its pages' animation is there only to tell of that.
+  // On a narrow screen an activity's page opens below the fold. Its animation is there only to tell of that.
   document.addEventListener("animationstart", event => {
     if (event.animationName !== "eb-opened") return;
-    (event.target.closest(".eb-drawer") ?? event.target).scrollIntoView({ block: "nearest" });
+    event.target.scrollIntoView({ block: "nearest" });
   });
 
   // The list of moves folds away when it loses the focus. During a click, that would move the button that is pressed.

@@ -40,10 +40,12 @@ export default () => {
         if (message.event === "roll call") return document.visibilityState === "visible" && send({ event: "present" });
         if (message.event === "address") return connection?.showAddress(message.query, message.is_new_page);
         if (message.event === "hand-in") return leaveHandIn(model, message.key, message.code);
+        if (message.event === "notes") return send({ event: "notes", notes: storedNotes() });
         const entry = message.event === "put" && JSON.parse(message.entry);
         if (entry && entry.content !== null) connection?.inHand.set(link, entry.id);
         try {
           if (entry) storeEntry(entry, model.get("limits"));
+          if (message.event === "note") localStorage.setItem(NOTES_PREFIX + message.name, message.text);
           if (message.event === "find") {
             // As text, since JupyterLite's kernel does not turn a message's null into None.
             const found = storedEntries().filter(each => each.keys.some(key => message.keys.includes(key)));

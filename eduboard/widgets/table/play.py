@@ -11,6 +11,7 @@ from eduboard.game import Game, new_game
 from eduboard.games import registry
 from eduboard.playing.table.match import MODES, Match
 from eduboard.playing.table.players import read_players
+from eduboard.widgets.table.setup import NewGame
 from eduboard.widgets.table.table import Table
 
 
@@ -49,7 +50,7 @@ def play(
     if players is None:
         _check_ahead(game, seed, house_rules)
         table = Table(context, lang, large, mode, label, sums=sums)
-        table.set_up(game, seed, house_rules)
+        table.set_up(NewGame(game, seed, house_rules))
         return table
     engine = registry.engine(game)
     seated = read_players(players, engine.name, engine.player_counts)
@@ -65,6 +66,13 @@ def labels_of(game: Game, mode: str) -> list[str]:
     # A cell that deals without a seed has another opening each time it runs.
     any_deal = [] if game.seed is None else [repr((game.name, game.seats, opening.get("rules"), mode))]
     return [repr((opening, mode)), *any_deal]
+
+
+def table_for_code(context: Context, game: Game, lang: str, large: bool = False) -> Table:
+    """It asks who is playing before it shows anything."""
+    table = Table(context, lang, large, "match", *labels_of(game, "match"))
+    table.ask_who_played(game)
+    return table
 
 
 def replay_table(context: Context, game: Game, lang: str) -> Table:

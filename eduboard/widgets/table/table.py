@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from functools import partial
 from html import escape
 from typing import Any
 
-from eduboard.context import Context
+from eduboard.bots.ladder import OPPONENTS
+from eduboard.context import APP, Context
 from eduboard.core.errors import EduboardError
 from eduboard.core.point import Point
 from eduboard.formats import codes
 from eduboard.game import Game
 from eduboard.i18n.words import Words
+from eduboard.playing.table import playback
 from eduboard.playing.table.match import Match
 from eduboard.playing.table.modes import Previewing
 from eduboard.playing.table.players import Player
 from eduboard.playing.table.table_session import TableSession
 from eduboard.playing.table.viewer import Viewer
 from eduboard.scene import prose
+from eduboard.scene.sprites import icon
 from eduboard.widgets.controls import Button, group, html, set_children, set_class, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.resume_offer import ResumeOffer
@@ -25,12 +29,15 @@ from eduboard.widgets.save_panel import OpenBox
 from eduboard.widgets.stage import Stage
 from eduboard.widgets.table.drawer.drawer import Drawer
 from eduboard.widgets.table.drawer.save import SavePage
-from eduboard.widgets.table.playback_bar import time_buttons
-from eduboard.widgets.table.setup import NewGameForm, PlayersForm
+from eduboard.widgets.table.playback_bar import icon_button, time_buttons
+from eduboard.widgets.table.setup import NewGame, NewGameForm, PlayersForm
 
 
 class Table(Panel):
-    """Made by ``eb.play``. Its public names are ``game`` and ``close``. With no label, it keeps nothing."""
+    """Made by ``eb.play``. Its public names are ``game`` and ``close``. With no label, it keeps nothing.
+
+    In the app it is a child's table, unless it is a study or in large type, or someone has asked for all the tools.
+    """
 
     viewer: Viewer
     stage: Stage
@@ -38,6 +45,12 @@ class Table(Panel):
     def __init__(self, context: Context, lang: str, large: bool, mode: str, *labels: str, sums: bool = True) -> None:
         super().__init__(Words(lang), "eb-table eb-large" if large else "eb-table", context)
         self._way = mode, sums
+        self._wants_all_tools = context.notebook != APP or large
+        self._asked_for = NewGame()
+        # A lesson hands in what is played here, so no other game may come onto the table.
+        self.is_for_one_game = False
+        # The owner's way out, for a child's table to show among its own buttons.
+        self._on_leave: Callable[[], None] | None = None
         self._coded: Point | None = None
         self.session = TableSession(lang, large, self._show_match, self.report)
         self.offer = ResumeOffer(self, self.session.keeper, self.session.resume)
@@ -75,29 +88,43 @@ class Table(Panel):
         set_children(self._away, (*back, *guest))
         show(self._away, bool(guest))
         show(self._sheet, not guest and bool(self._sheet.children))
-        show(self._desk, not guest and not self._sheet.children)
+        show(self._desk, is_at_desk := not guest and not self._sheet.children)
+        # Over the board, an offer moves nothing out of sight.
+        set_class(self.offer, "eb-over-board", is_at_desk)
         for button in back:
             button.focus()
 
     def _open_box(self) -> OpenBox:
-        return OpenBox(self, self._ask_who_played, self._visit)
+        return OpenBox(self, self.ask_who_played, self._visit)
 
     def _way_now(self) -> tuple[str, bool]:
         return (self.viewer.match.mode, self.viewer.match.sums) if self.game else self._way
 
-    def set_up(self, game: str | None = None, seed: int | None = None, rules: Mapping[str, Any] | None = None) -> None:
-        form = NewGameForm(
-            self, lambda match: self.session.put_on(match).start(), game, seed, self._way_now(), rules or {}
-        )
-        self.show_sheet(form, self._open_box(), self.offer.opener())
+    @property
+    def _is_simple(self) -> bool:
+        return not self._wants_all_tools and self._way_now()[0] != "study"
 
-    def _ask_who_played(self, game: Game) -> None:
-        """A code or a file holds no players, and a bot must never take a child's seat unasked."""
+    def set_up(self, wanted: NewGame) -> None:
+        self._asked_for, others = wanted, (self._open_box(), self.offer.opener())
+        self.show_sheet(NewGameForm(self, self.session.begin, wanted, self._way_now(), others, self._is_simple))
+
+    def _set_up_another(self) -> None:
+        """With the same game and players, unless they are changed."""
+        match = self.viewer.match
+        if self.is_for_one_game or (match.rung and self._is_simple):
+            self.session.on_again()
+            return
+        asked, rules = self._asked_for, match.game_at(match.game.start).position().get("rules", {})
+        fixed = asked.fixed if asked.game == match.game.name else {}
+        self.set_up(NewGame(match.game.name, None, fixed, list(match.players.values()), rules))
+
+    def ask_who_played(self, game: Game) -> None:
+        """A code or a file holds no players. A bot must never take a child's seat unasked, nor show its hand."""
 
         def seat(players: list[Player], mode: str, sums: bool) -> None:
             self.session.open(Match(game, players, mode, sums))
 
-        self.show_sheet(PlayersForm(self, seat, game, [""] * len(game.seats), self._way_now()))
+        self.show_sheet(PlayersForm(self, seat, game, [""] * len(game.seats), self._way_now(), self._is_simple))
 
     def _change_players(self) -> None:
         match = self.viewer.match
@@ -106,7 +133,12 @@ class Table(Panel):
             match.seat(players, mode, sums)
             self.show_sheet()
 
-        self.show_sheet(PlayersForm(self, seat, match.game, list(match.players.values()), self._way_now()))
+        way = "study" if match.is_opened else match.mode, match.sums
+        self.show_sheet(PlayersForm(self, seat, match.game, list(match.players.values()), way, is_simple=False))
+
+    def _show_all_tools(self) -> None:
+        self._wants_all_tools, self.drawer.opened = True, None
+        self._paint()
 
     def _show_match(self, viewer: Viewer) -> None:
         if viewer is not getattr(self, "viewer", None):
@@ -117,13 +149,16 @@ class Table(Panel):
 
     def _build_desk(self, viewer: Viewer) -> None:
         def save() -> SavePage:
-            box, earlier = self._open_box(), self.offer.opener()
-            return SavePage(self, viewer, self.session, box, self.set_up, self._change_players, earlier)
+            box, earlier = None if self.is_for_one_game else self._open_box(), self.offer.opener()
+            return SavePage(self, viewer, self.session, box, self._set_up_another, self._change_players, earlier)
 
-        self.drawer, self._code = Drawer(self, viewer, self.show_sheet, save), html(classes="eb-code")
+        self.drawer = Drawer(self, viewer, self.show_sheet, save, self._set_up_another, self._show_all_tools)
+        self._code, self._face = html(classes="eb-code"), html()
+        self._home = icon_button(self.say("Front page"), lambda: self._on_leave and self._on_leave(), "home")
         back, forward, self._now = time_buttons(self, viewer)
-        buttons = group((back, forward, *self.drawer.buttons), "eb-tools")
-        self.stage = Stage(self, viewer.screen, [self._now], [buttons])
+        self._undo = Button(self.say("Undo the take-back"), self.guarded(partial(playback.undo_take_back, viewer)))
+        buttons = group((self._home, back, forward, *self.drawer.buttons), "eb-tools")
+        self.stage = Stage(self, viewer.screen, [self._undo, self._now], [buttons], [self._face])
         set_children(self._desk, (self._code, self.stage, self.drawer))
         viewer.on_change, self._coded = self._paint, None
         viewer.exits["table:score"] = self.drawer.show_score
@@ -132,26 +167,38 @@ class Table(Panel):
         viewer = self.viewer
         set_class(self, "eb-large", viewer.screen.is_large)
         set_class(self, "eb-projector", viewer.is_projecting)
-        show(self._now, viewer.is_looking_back)
+        viewer.is_simple = self._is_simple
+        self.stage.cites_rules = not viewer.is_simple
+        set_class(self._desk, "eb-simple", viewer.is_simple)
+        show(self._home, viewer.is_simple and self._on_leave is not None)
+        show(self._now, viewer.is_away)
+        show(self._undo, not viewer.is_away and viewer.match.taken_back(viewer.eyes) is not None)
+        rung = viewer.match.rung
+        self._face.value = icon(OPPONENTS[rung.opponent].face, 40) if rung else ""
+        show(self._face, rung is not None)
         is_asked = (viewer.is_projecting or viewer.vote) and not isinstance(viewer.mode, Previewing)
         self.stage.question = viewer.question if is_asked else ""
         self.stage.paint()
         self.drawer.paint()
-        if self._coded is not viewer.match.live:
+        if self._coded is not viewer.match.standing:
             self._write_code(viewer.match)
         self.on_paint()
 
     def _write_code(self, match: Match) -> None:
         """The page shows it by itself when the kernel has gone."""
-        say, self._coded = self.say, match.live
+        say, self._coded = self.say, match.standing
         try:
-            code = f"<code>{escape(codes.write(match.game, match.live))}</code>"
+            code = f"<code>{escape(codes.write(match.game, match.standing))}</code>"
         except EduboardError as error:
             code = prose.sentence(say, error.plain)
-        lost = escape(
-            say("This page has lost its connection. Load it again to carry on. To be safe, keep this resume code:")
-        )
-        self._code.value = f'<div class="eb-notice"><b>{lost}</b> {code}</div>'
+        lost = escape(say("This page has lost its connection. Load it again to carry on."))
+        keep = escape(say("To be safe, keep this resume code:"))
+        self._code.value = f'<div class="eb-notice"><b><span class="eb-reload">{lost} </span>{keep}</b> {code}</div>'
+
+    def set_way_out(self, on_leave: Callable[[], None]) -> None:
+        self._on_leave = on_leave
+        if self.game:
+            self._paint()
 
     def pause(self) -> None:
         self.session.pause()

@@ -24,7 +24,7 @@ def _best(view: View, preference: Callable[[Move, float], int]) -> Move:
     return max(found, key=lambda move: (preference(move, found[move]), found[move]))
 
 
-def _face(move: Move) -> str | None:
+def face_of(move: Move) -> str | None:
     return KIND[move.card] if move.card and move.action == "use" else None
 
 
@@ -54,11 +54,11 @@ def many_trees(view: View, rng: Random) -> Move:
 
 def guardian(view: View, rng: Random) -> Move:
     guards = GUARD_AGAINST.values()
-    return _best(view, lambda move, _: _face(move) in guards)
+    return _best(view, lambda move, _: face_of(move) in guards)
 
 
 def attacker(view: View, rng: Random) -> Move:
-    return _best(view, lambda move, gain: _face(move) in ATTACKS and gain > 0)
+    return _best(view, lambda move, gain: face_of(move) in ATTACKS and gain > 0)
 
 
 BOTS = {

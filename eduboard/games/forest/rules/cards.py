@@ -22,11 +22,6 @@ HIDDEN = "?"
 # From a card, such as "bear-l", to its kind, "bear".
 KIND = {card: kind for kind in COUNTS for card in ((f"{kind}-l", f"{kind}-r") if kind in ANIMALS else (kind,))}
 
-RULE_OF = {
-    "bear": "F7", "pangolin": "F7", "woodpecker": "F8", "beehive": "F9", "macaque": "F9", "cat": "F10",
-    "squirrel": "F10", "logger": "F11", "termite": "F12", "wilt": "F13", "lightning": "F14",
-    "landslide": "F15", "fire": "F16", "poacher": "F17", "deer": "F18", "sun": "F19", "rain": "F20",
-}  # fmt: skip
 GUARD_AGAINST = {"logger": "bear", "termite": "pangolin", "wilt": "woodpecker", "squirrel": "cat"}
 GROWTH = {"sun": 2, "rain": 3}
 

@@ -13,6 +13,7 @@ from eduboard.games.forest.rules.state import Tree, tree_name
 from eduboard.games.forest.rules.view import View
 from eduboard.i18n.words import N_, Message
 from eduboard.scene.film import Footage
+from eduboard.scene.presenter import GRAVE
 
 _FALLS = {
     "bitten": N_("{seat:who} sent a termite, which ate the last card of a tree in the forest of {owner:who}."),
@@ -22,6 +23,12 @@ _FALLS = {
         "With its third card the squirrel brought down a tree of height {height} in the forest of {owner:who}."
     ),
     "swept": N_("{owner:who} lost {count:trees} to the mud."),
+}
+_WEIGHTS = {
+    **dict.fromkeys(("struck", "logged", "gnawed", "swept"), GRAVE),
+    **dict.fromkeys(("scored", "taken", "fire", "wilted", "squirrel-sent", "nested", "hunted"), 4),
+    **dict.fromkeys(("bitten", "nest-bit", "landslide", "fled", "lost-perch", "led-on", "led-away", "guarded"), 3),
+    **dict.fromkeys(("drew", "turn-ended"), 0),
 }
 _SWEPT_WITH_WILT = N_("{owner:who} lost {count:trees} to the mud: a wilt adds no height.")
 _WITH_DWELLERS = N_("{fall} Also lost: {cards:term}.")
@@ -74,6 +81,14 @@ def _fall(cause: Event, owner: str, trees: Sequence[Tree]) -> Event:
     if dwellers and cause.kind != "nest-bit":
         return replace(cause.type, text=_WITH_DWELLERS)(fall=Message(text, **facts), cards=dwellers)
     return replace(cause.type, text=text)(**facts)
+
+
+def weight(told: Message, seat: str) -> int:
+    """Harm to one's own forest comes before the like in another."""
+    if not isinstance(told, Event):
+        return 2
+    usual, owner = _WEIGHTS.get(told.kind, 1), told.facts.get("owner") or told.facts.get("tree", "")[:1]
+    return usual + (usual > 1 and owner == seat)
 
 
 def concerns(events: Sequence[Event], seat: str) -> bool:

@@ -45,6 +45,7 @@ def lit_targets(view: View, look: Look) -> list[str]:
         return []
     so_far = [target for target in look.picked if not target.startswith("tree:")]
     ways = [clicks_for(view, move) for move in view.legal_moves()]
+    ways += [[way[0], "plant"] for way in ways if way[-1] == "plant"]
     return [way[len(so_far)] for way in ways if way[: len(so_far)] == so_far and len(way) > len(so_far)]
 
 
@@ -71,8 +72,11 @@ def click(view: View, look: Look, target: str) -> Reaction:
         return Reaction(aiming, remark=wording.no_target(card or "") if has_no_target else None)
     if view.phase == "place":
         if kind == "plant":
-            return Reaction(look, remark=Message("Sun and rain never start a new tree. Choose a tree to grow (F19)."))
+            return Reaction(look, remark=Message("Sun and rain never start a new tree. Choose a tree to grow."))
         return Reaction(look, f"place {name.partition('.')[0]}")
+    if kind == "plant" and card and side is None and view.phase == "play":
+        # Only the tree side can be planted, so there is nothing to ask.
+        return Reaction(look, f"plant {card}")
     if card is None or (side is None and view.phase != "answer"):
         return Reaction(look, remark=wording.about(view, target) or wording.prompt(view, look))
     return _aim(view, look, card, side, kind, name)
@@ -91,7 +95,7 @@ def _aim(view: View, look: Look, card: str, side: str | None, kind: str, name: s
     if side == "tree":
         return Reaction(look, f"plant {card}" if kind == "plant" else f"grow {card} {tree_name}")
     if kind == "plant":
-        return Reaction(look, remark=Message("To plant a new tree, choose the card's tree side (F4)."))
+        return Reaction(look, remark=Message("To plant a new tree, choose the card's tree side."))
     if card not in ("poacher", "deer"):
         return Reaction(look, f"{card} {tree_name} {side}" if card == "termite" else f"{card} {tree_name}")
     if kind == "animal":

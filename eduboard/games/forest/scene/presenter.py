@@ -26,6 +26,7 @@ PRESENTER = Presenter(
     film=film.film,
     retell=news.retell,
     concerns=news.concerns,
+    weight=news.weight,
     board_words_without_sums=lambda view: wording.board_words(view, sums=view.to_move is None),
     spots=("tree",),
 )

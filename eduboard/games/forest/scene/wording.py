@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from eduboard.games.forest.rules.cards import ANIMALS, HIDDEN, KIND, RULE_OF
+from eduboard.games.forest.rules.cards import ANIMALS, HIDDEN, KIND
 from eduboard.games.forest.rules.moves import Move
 from eduboard.games.forest.rules.score import height_points, tree_points
 from eduboard.games.forest.rules.state import Tree, locate, seats, tree_at
@@ -41,9 +41,7 @@ def _face(view: View, kind: str) -> Message:
 
 
 def card_help(view: View, card: str) -> Message:
-    return Message(
-        "The {card:term}: {does} ({rule})", card=card, does=_face(view, KIND[card]), rule=RULE_OF[KIND[card]]
-    )
+    return Message("The {card:term}: {does}", card=card, does=_face(view, KIND[card]))
 
 
 def no_target(card: str) -> Message:
@@ -156,13 +154,13 @@ def about(view: View, target: str) -> Message | None:
     if kind == "card" and name != HIDDEN:
         return card_help(view, name)
     if kind == "card":
-        return Message("These cards are secret (F2).")
+        return Message("These cards are secret.")
     if kind == "animal" and (animal := _animal_at(view, name)):
         return card_help(view, animal)
     if kind == "tree" and (tree := tree_at(view.known, name)):
         return tree_words(name, tree)
     if kind == "deck":
-        return Message("The deck has {count:cards} left. The game ends when it is used up (F21).", count=view.deck_size)
+        return Message("The deck has {count:cards} left. The game ends when it is used up.", count=view.deck_size)
     if kind == "discard" and view.discard:
         return Message("Last discarded: {cards:term}.", cards=view.discard[:-9:-1])
     return Message("Nothing has been discarded yet.") if kind == "discard" else None

@@ -1,7 +1,7 @@
 """Tweeeet, as the widgets see it."""
 
 from eduboard.games.tweeeet.rules.pieces import FOOD_ENERGY, TAILS
-from eduboard.games.tweeeet.scene import film, layout, picking, wording
+from eduboard.games.tweeeet.scene import film, layout, news, picking, wording
 from eduboard.games.tweeeet.scene.cover import COVER
 from eduboard.i18n.words import N_
 from eduboard.scene.presenter import Presenter
@@ -25,7 +25,9 @@ PRESENTER = Presenter(
     cover=COVER,
     film=film.film,
     retell=wording.retell,
-    concerns=wording.concerns,
+    concerns=news.concerns,
+    weight=news.weight,
+    defeat=news.defeat,
     move_words_without_sums=wording.move_words_without_sums,
     spots=("hex",),
     open_secrets=N_("Open all energies"),

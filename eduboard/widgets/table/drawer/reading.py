@@ -33,7 +33,7 @@ class StoryPage(DrawerPage):
 
     def paint(self) -> None:
         viewer, say = self.viewer, self.viewer.screen.say
-        if self._reader != (reader := (viewer.match, viewer.eyes, say.names)):
+        if self._reader != (reader := (viewer.match, viewer.eyes, say.names, viewer.is_simple)):
             self._reader, self._told = reader, {}
         game, blocks = viewer.match.game, []
         if viewer.to_move is None:
@@ -47,10 +47,15 @@ class StoryPage(DrawerPage):
             blocks.append(
                 self._told[point] and f'<div class="eb-told"><b>{point.step}</b> {note} {self._told[point]}</div>'
             )
-        if game.seed is not None and viewer.match.is_study:
+        if game.seed is not None and viewer.match.is_study and not viewer.is_simple:
             blocks.append(f"<p>{escape(say('This game was dealt with seed {seed}.', seed=game.seed))}</p>")
         empty = f"<p>{escape(say('The story of your game will be told here.'))}</p>"
         self.text.value = _readable("".join(blocks) or empty, say("The story so far, newest first"))
+
+
+def _rule(viewer: Viewer, rule: str, is_ours: bool, text: str) -> str:
+    say = viewer.screen.say
+    return f"<p>{prose.rule_tag(say, '' if viewer.is_simple else rule, is_ours)} {escape(say(text))}</p>"
 
 
 def _entry(viewer: Viewer, point: Point) -> str:
@@ -59,7 +64,7 @@ def _entry(viewer: Viewer, point: Point) -> str:
     told = " ".join(prose.sentence(say, message) for message in viewer.told(point))
     reasons = [(rule, False, book[rule].published) for rule in dict.fromkeys(event.rule for event in events)]
     reasons += dict.fromkeys((event.rule, True, event.ruling) for event in events if event.ruling)
-    why = "".join(f"<p>{prose.rule_tag(say, rule, is_ours)} {escape(say(text))}</p>" for rule, is_ours, text in reasons)
+    why = "".join(_rule(viewer, *reason) for reason in reasons)
     return told and f"{told}<details><summary>{escape(say('Why?'))}</summary>{why}</details>"
 
 
@@ -74,11 +79,10 @@ class HelpPage(DrawerPage):
         blocks = [f"<h3>{escape(say('Aid card'))}</h3>", *(_aid_row(say, game.name, row) for row in rows)]
         blocks.append(f"<h3>{escape(say('The rules'))}</h3>")
         for rule, text in self.viewer.spec.rulebook.items():
-            rulings = f"<p>{prose.rule_tag(say, rule, True)} {escape(say(text.rulings))}</p>" if text.rulings else ""
-            blocks.append(
-                f"<details><summary>{rule} {escape(say(text.title))}</summary>"
-                f"<p>{prose.rule_tag(say, rule, False)} {escape(say(text.published))}</p>{rulings}</details>"
-            )
+            title = escape(say(text.title)) if self.viewer.is_simple else f"{rule} {escape(say(text.title))}"
+            published = _rule(self.viewer, rule, False, text.published)
+            rulings = _rule(self.viewer, rule, True, text.rulings) if text.rulings else ""
+            blocks.append(f"<details><summary>{title}</summary>{published}{rulings}</details>")
         self.text.value = _readable("".join(blocks), say("Help"))
 
 

@@ -13,12 +13,14 @@ from eduboard.widgets.table.drawer.page import DrawerPage
 
 
 class SavePage(DrawerPage):
+    """With no ``open_box``, the table is for one game, which ``on_new`` starts over."""
+
     def __init__(
         self,
         panel: Panel,
         viewer: Viewer,
         session: TableSession,
-        open_box: OpenBox,
+        open_box: OpenBox | None,
         on_new: Callable[[], None],
         on_players: Callable[[], None],
         earlier: Button,
@@ -27,8 +29,8 @@ class SavePage(DrawerPage):
         self._before = Button(say("Back to the game before"), panel.guarded(session.go_back))
         self._keeping = html()
         players = Button(say("Change the players"), panel.guarded(on_players))
-        new = Button(say("Set up a new game"), panel.guarded(on_new))
-        super().__init__(viewer, [self._before, self._keeping, open_box, players, new, earlier])
+        new = Button(say("Set up a new game") if open_box else say("Play again"), panel.guarded(on_new))
+        super().__init__(viewer, [self._before, self._keeping, *filter(None, [open_box]), players, new, earlier])
 
     def paint(self) -> None:
         viewer = self.viewer

@@ -1,7 +1,8 @@
-"""The front page of the app: the lessons first, and all else one tap further."""
+"""The app's one page. It shows what its address names: the home page, a menu or a widget."""
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -9,52 +10,37 @@ from functools import partial
 from html import escape
 from typing import Any
 
-from eduboard.activities.puzzles import GOALS
 from eduboard.activities.scenarios import Scenario
 from eduboard.context import Context
 from eduboard.core.errors import EduboardError
 from eduboard.formats import envelope, textfiles
-from eduboard.game import Game, scenario
+from eduboard.game import Game
 from eduboard.games import registry
-from eduboard.i18n.words import N_, Words, languages, own_name
-from eduboard.lessons import course
+from eduboard.i18n.words import Words
 from eduboard.lessons.model import Lesson
 from eduboard.lessons.own_lessons import OwnLessons
 from eduboard.links import TEACHERS_PAGES, Destination, language_in
+from eduboard.pages.front import menus
+from eduboard.pages.front.home import Home
+from eduboard.pages.front.opening import ladder_table, open_page
+from eduboard.pages.front.shelf import Shelf, Shelved
+from eduboard.playing.climbers import Climbers
+from eduboard.playing.keeping.keeper import SHELF
 from eduboard.playing.table.kept_match import is_begun
-from eduboard.playing.table.match import Match
-from eduboard.scene.shapes import Scene, Sprite
-from eduboard.scene.svg import to_svg
 from eduboard.widgets.any_code import open_code
 from eduboard.widgets.controls import Button, File, Menu, Upload, close_all, group, html, set_class, show
-from eduboard.widgets.editor.editor import edit
-from eduboard.widgets.family.family import family
 from eduboard.widgets.lesson.lesson import LessonPanel
-from eduboard.widgets.nature import nature
 from eduboard.widgets.panel import Panel
-from eduboard.widgets.puzzles.quiz import puzzles
 from eduboard.widgets.save_panel import OpenBox
-from eduboard.widgets.table.play import labels_of, play
+from eduboard.widgets.table.play import table_for_code
 from eduboard.widgets.table.table import Table
-from eduboard.widgets.tour import tour
 
-# Each page of a game: its title, what it is for, and its picture. None is the game's mascot.
-TILES = {
-    "play": (N_("Play"), N_("A whole game, with friends or bots"), None),
-    "tour": (N_("Learn to play"), N_("You make the moves, rule by rule"), "sapling"),
-    "puzzles": (N_("Puzzles"), N_("Can you find the best move?"), "trophy"),
-    "lab": (N_("Lab"), N_("Test an idea on hundreds of games"), "lightning"),
-    "editor": (N_("Build a board"), N_("Set up your own situation"), "nest"),
-    "nature": (N_("Game or nature?"), N_("What is true in the wild"), "beetle"),
-    "family": (N_("At the family table"), N_("Set out, score and print for the real game"), "sun"),
-}
 NOTHING_TO_LOSE = ("tour", "nature")
-# Each game's first lessons stand under its picture. The rest are behind "More lessons".
-LESSONS_ON_A_SHELF = 3
+LADDER_DEALS = 10**9
 
 
 class FrontPage(Panel):
-    """``opened`` is the widget in use, or None on the menu."""
+    """``opened`` is the widget in use, or None on a menu."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(Words(language_in(context.query)), "eb-front", context)
@@ -62,10 +48,47 @@ class FrontPage(Panel):
         self._place = Destination(lang=self.say.lang)
         self._body: tuple[Any, ...] = ()
         self._own_lessons = OwnLessons(context.lessons_folder)
+        self._climbers = Climbers(self.link.note if context.keeps_work else lambda name, text: None)
+        # A game on the ladder needs to know who is here, and waits until the page has said so.
+        self._knows_climbers = not context.keeps_work
+        self._waiting: Callable[[], None] | None = None
+        self._shelf = Shelf(self._own_lessons)
+        self._shelf.on_change = self._paint_home
         # Whether what is open may be left now. If not, it asks.
         self._may_leave: Callable[[], bool] = lambda: True
-        self._show_menu()
+        self._show_home()
         self.guarded(self._follow)(context.query)
+
+    def look_for_work(self) -> None:
+        """Other tabs may have played meanwhile, so the home page asks each time that it is shown."""
+        if self.context.keeps_work:
+            self.link.ask_for_notes()
+            if isinstance(self._body[0], Home):
+                self.keeper, self._shelf.keys = self._shelf, [SHELF]
+                self._shelf.add_found(disk.find((), [SHELF]) if (disk := self.disk_store()) else ())
+                super().look_for_work()
+
+    def hear_notes(self, notes: dict[str, Any]) -> None:
+        self._climbers.read(notes)
+        self._knows_climbers, waiting, self._waiting = True, self._waiting, None
+        (waiting or self._paint_home)()
+
+    def _paint_home(self) -> None:
+        if self._body and isinstance(home := self._body[0], Home):
+            home.paint()
+
+    def _play(self, game: str, opponent: str | None) -> None:
+        if not self._knows_climbers:
+            self._waiting = partial(self._play, game, opponent)
+            return
+        opponent, seed = opponent or self._climbers.next_opponent(game), secrets.randbelow(LADDER_DEALS)
+        self.go(replace(self._place.front_page(), game=game, opponent=opponent, seed=seed))
+
+    def _carry_on(self, piece: Shelved) -> None:
+        self.go(replace(piece.place, large=self._place.large))
+        # A game on the ladder may have come back by itself.
+        if self.opened is not None and not self.opened.keeper.has_work:
+            self.opened.resume(piece.entry)
 
     def _follow(self, query: str) -> None:
         try:
@@ -83,7 +106,12 @@ class FrontPage(Panel):
     def go(self, place: Destination) -> None:
         before = self._place
         self._show(place)
-        self.link.show_address(place.query(), is_new_page=not place.is_same_page(before))
+        # One that asks "Is this yours?" after "Carry on" was passed over would only be in the way.
+        if isinstance(self.opened, Table) and not place.opponent:
+            self.opened.session.keeper.ask(False)
+        # Back from the next game on the ladder leads to the front page, and not through each game.
+        is_new_page = not (place.is_same_page(before) or (place.opponent and before.opponent))
+        self.link.show_address(place.query(), is_new_page)
 
     def _note_step(self, opened: Panel, step: int) -> None:
         if opened is self.opened and step != (self._place.step or 0):
@@ -96,8 +124,8 @@ class FrontPage(Panel):
         # A lesson or a code that cannot be opened leaves the page as it was.
         whole = None if place.lesson is None else place.whole_lesson(self._own_lessons)
         form = whole and place.form_of(whole)
-        coded = None if place.code is None else open_code(self.context, place.code, place.lang)
-        self._place, self.say, self._may_leave = place, Words(place.lang), lambda: True
+        coded = None if place.code is None else open_code(self._context_at(place), place.code, place.lang)
+        self._place, self.say, self._may_leave, self._waiting = place, Words(place.lang), lambda: True, None
         set_class(self, "eb-large", place.large)
         if whole and form:
             self._show_lesson(whole, form)
@@ -106,14 +134,31 @@ class FrontPage(Panel):
         elif place.page == "code":
             self._show_code_box()
         elif place.page == "menu" and place.game:
-            self._show_game(place.game)
+            self._show_shelf(menus.game_menu(self.say, place.game, self._to))
         elif place.page == "lessons":
             self._show_all_lessons()
+        elif place.opponent:
+            self._show_rung()
         elif place.game:
             page = place.page or "play"
-            self._show_widget(page, _open(self.context, place.game, page, place))
+            self._show_widget(page, open_page(self._context_at(place), place.game, page, place))
         else:
-            self._show_menu()
+            self._show_home()
+
+    def _context_at(self, place: Destination) -> Context:
+        return replace(self.context, place=replace(place, step=None, lang="en", large=False).query())
+
+    def _show_rung(self) -> None:
+        if not self._knows_climbers:
+            self._waiting = self._show_rung
+            self._replace_body(group(()))
+            return
+        if self._place.seed is None:
+            self._place = replace(self._place, seed=secrets.randbelow(LADDER_DEALS))
+            self.link.show_address(self._place.query(), is_new_page=False)
+        place = self._place
+        play_on = partial(self._play, place.game or "")
+        self._show_widget("play", ladder_table(self._context_at(place), place, self._climbers, play_on))
 
     def _show_widget(self, page: str, opened: Any) -> None:
         set_class(opened, "eb-large", self._place.large)
@@ -135,7 +180,7 @@ class FrontPage(Panel):
                     self.link.show_address(self._place.query(), is_new_page=True)
             self._show_coded(coded)
 
-        box = OpenBox(self, show_opened, show_opened)
+        box = OpenBox(self, show_opened, show_opened, self._context_at(self._place))
         self._show_shelf(box)
 
     def _show_shelf(self, shelf: Any) -> None:
@@ -144,12 +189,13 @@ class FrontPage(Panel):
 
     def _show_coded(self, coded: Game | Panel) -> None:
         place = self._place
-        self._show_widget(
-            "code", play(self.context, coded, lang=place.lang, large=place.large) if isinstance(coded, Game) else coded
-        )
+        if isinstance(coded, Game):
+            coded = table_for_code(self._context_at(place), coded, place.lang, place.large)
+        self._show_widget("code", coded)
 
     def _replace_body(self, *body: Any) -> None:
         old, self._body, self.opened = self._body, body, None
+        self.keeper = None
         self.set_body(*body)
         for part in old:
             close_all(part)
@@ -158,53 +204,22 @@ class FrontPage(Panel):
         """A button's way to a place, in the same language and size of type."""
         return self.guarded(partial(self.go, replace(self._place.front_page(), **chosen)))
 
-    def _show_menu(self) -> None:
-        say, place = self.say, self._place
-        welcome = html(f"<h1>{escape(say('What shall we learn today?'))}</h1>", "eb-welcome")
-        switches = [Button(own_name(lang), self._to(lang=lang)) for lang in languages() if lang != place.lang]
-        further = (
-            Button(say("More lessons"), self._to(page="lessons")),
-            Button(say("Open a code"), self._to(page="code")),
-        )
-        self._replace_body(
-            group((welcome, *switches), "eb-row"),
-            group(map(self._shelf, registry.game_names()), "eb-shelves"),
-            group(further, "eb-row eb-further"),
-        )
-
-    def _shelf(self, game: str) -> Any:
-        numbers = [number for number in course.FILES if number and course.label(number).game == game]
-        tiles = [self._lesson_tile(number) for number in numbers[:LESSONS_ON_A_SHELF]]
-        more = Button(self.say("Play, puzzles and more"), self._to(game=game, page="menu"))
-        return group((self._cover(game), group(tiles, "eb-lesson-tiles"), more), "eb-column eb-shelf")
-
-    def _cover(self, game: str) -> Any:
-        say, art = self.say, registry.spec(game).presenter.cover
-        title = escape(say(registry.engine(game).title))
-        picture, motto = (to_svg(art.picture()), escape(say(art.motto))) if art else ("", "")
-        return html(f'<div aria-hidden="true">{picture}</div><h2>{title}</h2><p>{motto}</p>', "eb-cover")
-
-    def _lesson_tile(self, number: int, note: str = "") -> Any:
-        badge = html(f'<span class="eb-lesson-number">{number}</span>')
-        button = Button(course.label(number, self.say.lang).title, self._to(lesson=number))
-        return group((badge, button, html(escape(note))), "eb-tile")
+    def _show_home(self) -> None:
+        self._replace_body(Home(self, self._to, self._climbers, self._shelf, self._play, self._carry_on))
+        if self.is_on_page:
+            self.look_for_work()
 
     def _way_back(self, title: str, *extras: Any) -> Any:
         back = Button(self.say("← Front page"), self._to())
         return group((back, html(f"<h1>{escape(title)}</h1>", "eb-grow"), *extras), "eb-row eb-way-back")
 
     def _show_all_lessons(self) -> None:
-        say, tiles = self.say, []
-        for number in course.FILES:
-            lesson = course.built_in(number, say.lang)
-            facts = [say("Lesson {number}", number=number), *(say(GOALS[goal]) for goal in lesson.goals)]
-            facts += [say("a notebook, for JupyterLab")] if lesson.needs_notebook else []
-            tiles.append(self._lesson_tile(number, " · ".join(facts)))
+        say = self.say
         # Where no server holds a teacher's own lesson, each group opens its file.
         own = (
             [] if self._own_lessons.is_shared else [Upload(say("Open a lesson's file"), self.guarded(self._open_file))]
         )
-        self._replace_body(self._way_back(say("All lessons"), *own), group(tiles, "eb-tiles"))
+        self._replace_body(self._way_back(say("All lessons"), *own), menus.lesson_tiles(say, self._to))
 
     def _open_file(self, files: list[File]) -> None:
         self.go(replace(self._place.front_page(), lesson=self._own_lessons.add(textfiles.decode(files[0].whole()))))
@@ -212,43 +227,12 @@ class FrontPage(Panel):
     def _show_lesson(self, whole: Lesson, form: Lesson) -> None:
         """The lesson's own bar holds the way out, which leaves its boards more room."""
         go_back, question = self._way_out(lambda: _is_kept(self.opened))
-        opened = LessonPanel(self.context, whole, form, self._place.lang, self._place.large, go_back)
+        opened = LessonPanel(self._context_at(self._place), whole, form, self._place.lang, self._place.large, go_back)
         if self._place.step:
             opened.progress.go(self._place.step)
         opened.link.on_msg(lambda *_: self._note_step(opened, opened.progress.index))
         self._replace_body(question, opened)
         self.opened = opened
-
-    def _show_game(self, game: str) -> None:
-        say, spec = self.say, registry.spec(game)
-        art, activities = spec.presenter.cover, spec.activities
-        lacks = {
-            "tour": not activities.stops,
-            "puzzles": not activities.puzzles,
-            "editor": not activities.editing,
-            "nature": not activities.nature,
-            "family": not spec.load_family,
-        }
-        mascot = art.mascot if art else spec.presenter.emblem
-        tiles = [
-            self._tile(say(name), say(purpose), sprite or mascot, self._to(game=game, page=page))
-            for page, (name, purpose, sprite) in TILES.items()
-            if not lacks.get(page)
-        ]
-        tiles[0].add_class("eb-first")
-        short_games = [
-            Button(say(scenario.title), self._to(game=game, scenario=name))
-            for name, scenario in activities.scenarios.items()
-        ]
-        label = html(f"<h3>{escape(say('Short games, 10 to 15 minutes'))}</h3>")
-        show(label, bool(short_games))
-        shelf = (self._cover(game), group(tiles, "eb-tiles"), label, group(short_games, "eb-row"))
-        self._show_shelf(group(shelf, "eb-column eb-shelf"))
-
-    def _tile(self, title: str, purpose: str, sprite: str, on_click: Callable[[], None]) -> Any:
-        picture = to_svg(Scene(48, 48, [Sprite(sprite, 24, 24, 48)]))
-        parts = html(f'<div aria-hidden="true">{picture}</div>'), Button(title, on_click), html(escape(purpose))
-        return group(parts, "eb-tile")
 
     def _way_out(self, is_safe: Callable[[], bool]) -> tuple[Callable[[], None], Any]:
         """What a button back to the front page does, and the question that it asks where work could be lost."""
@@ -278,6 +262,8 @@ class FrontPage(Panel):
             caption = f"<b>{escape(say(scenario.title))}</b> <span>{escape(say(scenario.aim))}</span>"
             extras.append(self._group_size(scenario, opened))
         usual = group((back, html(caption, "eb-grow eb-caption"), *extras), "eb-row eb-top-bar")
+        if isinstance(opened, Table) and not place.scenario:
+            opened.set_way_out(go_back)
         return group((usual, question))
 
     def _group_size(self, scenario: Scenario, table: Table) -> Any:
@@ -293,34 +279,3 @@ class FrontPage(Panel):
 
 def _is_kept(opened: Panel) -> bool:
     return opened.keeper is not None and not opened.keeper.has_failed
-
-
-def _open(context: Context, game: str, page: str, place: Destination) -> Any:
-    lang = place.lang
-    match page:
-        case "play" if place.scenario:
-            prepared = scenario(game, place.scenario, place.players)
-            # The second label finds a group's game again, whatever its size.
-            table = Table(
-                context, lang, place.large, "match", *labels_of(prepared, "match"), repr((game, place.scenario))
-            )
-            table.session.put_on(Match(prepared, [""] * len(prepared.seats)))
-            return table
-        case "play":
-            return play(context, game, place.players, seed=place.seed, lang=lang, large=place.large)
-        case "puzzles":
-            kinds = place.kinds.split(",") if place.kinds else []
-            asked: dict[str, Any] = {"kind": kinds, "count": len(kinds)} if kinds else {}
-            return puzzles(context, game, level=place.level or 1, seed=place.seed, lang=lang, **asked)
-        case "tour":
-            return tour(game, lang=lang)
-        case "lab":
-            from eduboard.widgets.lab.experiment import experiment
-
-            return experiment(context, game, registry.spec(game).bots.rivals, lang=lang)
-        case "family":
-            return family(context, game, lang=lang)
-        case "editor":
-            return edit(context, game, lang=lang)
-        case _:
-            return nature(game, lang=lang)
