@@ -31,8 +31,16 @@ def forest_beginner(view, rng):
     return rng.choice(next(filter(None, ways), moves))
 
 
-# Each has one idea and counts nothing.
-BEGINNERS = {"forest": eb.bot(forest_beginner), "tweeeet": eb.bot("richest-food")}
+def tweeeet_beginner(view, rng):
+    """Flies home as soon as it can, and else north to the food with the most + over −."""
+    flights, here = view.flights(), int(view.birds[view.to_move][1:])
+    if not flights:
+        return view.legal_moves()[0]
+    return max(flights, key=lambda each: (not each.food, each.strip > here, each.gain - each.fare)).move
+
+
+# Each does what the first sentences of a first game say, and no more.
+BEGINNERS = {"forest": eb.bot(forest_beginner), "tweeeet": eb.bot(tweeeet_beginner)}
 
 
 def win(name: str, line_up: list[Bot], takes_turns: bool, number: int) -> float:

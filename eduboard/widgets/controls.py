@@ -51,7 +51,7 @@ class Dropdown(Classed, ipywidgets.Dropdown):
 
     @traitlets.observe("value")
     def _propagate_value(self, change: Any) -> None:
-        if not (change.new is None and self.index is not None and self._options_values[self.index] is None):
+        if not (change.new is None and self.index is not None and self.options[self.index][1] is None):
             super()._propagate_value(change)
 
 

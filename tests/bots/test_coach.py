@@ -1,5 +1,6 @@
 """Hints, and the decisions that mattered most."""
 
+import re
 from random import Random
 
 import pytest
@@ -41,11 +42,32 @@ def test_a_hint_says_how_unsure_it_is_and_knows_no_secret(name):
 def test_a_review_finds_the_blunder_and_praises_the_best_move():
     game = last_play()
     game.play("plant deer")
-    (turn,) = finish(coach.review(registry.spec(game.name).bots.coach, game))
+    _, (turn,) = reviewed(game)
     assert (turn.played, turn.better, turn.difference, turn.unsure) == ("plant deer", "logger B1", 22, 0)
+    assert str(turn.verdict) == "It would do about 22 points better."
     game.undo()
     game.play("logger B1")
-    assert finish(coach.review(registry.spec(game.name).bots.coach, game)) == []
+    good, others = reviewed(game)
+    assert (good.played, others) == ("logger B1", [])
+    assert "loses 23 points" in str(good.reason)
+
+
+def reviewed(game):
+    return finish(coach.review(registry.spec(game.name).bots.coach, game.here, "A"))
+
+
+@pytest.mark.parametrize("name", registry.game_names())
+def test_a_review_of_a_whole_game_has_no_decimals_and_says_nothing_twice(name):
+    good, turns = reviewed(played(name, **registry.spec(name).activities.short_game))
+    assert good.point not in [turn.point for turn in turns]
+    assert len({turn.better for turn in turns}) == len(turns) > 0
+    assert not any(re.search(r"\d\.\d|give or take", str(turn.verdict)) for turn in turns)
+
+
+def test_two_cards_that_look_alike_are_one_hint():
+    game = forest("bear-l bear-r", [tree(8)], [tree(2)], deck="", plays=2, spare="deer")
+    reasons = [str(advice.reason) for advice in finish(coach.hint(registry.spec("forest").bots.coach, game))]
+    assert sum("A bear scores" in reason for reason in reasons) == 1
 
 
 @pytest.mark.parametrize("name", registry.game_names())

@@ -176,7 +176,9 @@ def buttons(root, text=None):
 
 
 # Names that stay as they are. One letter is a seat, a hex or a strip's code.
-KEPT = re.compile(r"CSV|QR|JavaScript|Page Up|Page Down|Home|End|English|EDUB1\S*|https?://\S+|sun bear lightning")
+KEPT = re.compile(
+    r"CSV|QR|JavaScript|JupyterLab|Page Up|Page Down|Home|End|English|EDUB1\S*|https?://\S+|sun bear lightning"
+)
 
 
 @pytest.fixture
@@ -290,7 +292,7 @@ def test_the_class_results(game, reader):
 def test_the_front_page_and_its_poster(reader):
     page = front_page(f"lang={ZH}")
     reader.look(page)
-    reader.press(page, "Spot the danger")
+    reader.press(page, "Your name", "← Front page", "Lessons", "Spot the danger")
     reader.read(poster("https://example.org/", Destination(lang=ZH, game="forest", seed=1)))
     page.close()
 

@@ -43,7 +43,7 @@ def front():
 
 
 def test_links_can_reach_each_page_of_the_menu():
-    assert (*TILES, "menu", "results", "lessons", "teacher", "code") == PAGES
+    assert ("play", *TILES, "menu", "results", "lessons", "teacher", "code") == PAGES
 
 
 @pytest.mark.parametrize("shelf", range(len(registry.game_names())))
@@ -51,7 +51,7 @@ def test_each_button_opens_its_widget_and_leaving_closes_all_of_it(front, shelf)
     game, page = registry.game_names()[shelf], front()
     titles = [title for title, _, _ in TILES.values()]
     titles += [scenario.title for scenario in registry.spec(game).activities.scenarios.values()]
-    ways = [("Play, puzzles and more", shelf, title) for title in titles]
+    ways = [("More", shelf, title) for title in titles]
     opened = []
     for menu, index, title in ways:
         alive = len(_instances)
@@ -60,7 +60,7 @@ def test_each_button_opens_its_widget_and_leaving_closes_all_of_it(front, shelf)
         opened.append(type(page.opened))
         go_back(page)
         assert (page.opened, len(_instances)) == (None, alive), title
-    assert len(set(opened)) == len(TILES)
+    assert len(set(opened)) == len(TILES) + 1
 
 
 def test_a_link_deals_the_chosen_game(front):
@@ -104,15 +104,14 @@ def test_a_bad_link_leads_to_the_menu_and_its_text_stays_text(front):
     page = front("game=<img src=x>")
     assert "&lt;img src=x&gt;" in words(page)
     assert "<img src=x" not in words(page)
-    assert len(buttons(page, "Play, puzzles and more")) == len(registry.game_names())
+    assert len(buttons(page, "Play")) == len(registry.game_names())
 
 
 def test_the_language_and_the_large_type_follow_into_a_game(front):
     page = front("large=1")
     buttons(page, "中文")[0].click()
     assert "zh-TW" in languages()
-    buttons(page, Words("zh-TW")("Play, puzzles and more"))[0].click()
-    buttons(page, Words("zh-TW")("Play"))[0].click()
+    buttons(page, Words("zh-TW")("With friends"))[0].click()
     buttons(page, Words("zh-TW")("Start the game"))[0].click()
     assert (page.opened.say.lang, page.opened.viewer.screen.is_large) == ("zh-TW", True)
 
@@ -126,7 +125,7 @@ def addresses_of(page):
 
 def test_the_address_follows_the_page_and_back_keeps_the_language(front):
     told, say = addresses_of(page := front()), Words("zh-TW")
-    for label in ("中文", say("Play, puzzles and more"), say("Learn to play"), say("Next stop")):
+    for label in ("中文", say("More"), say("Learn to play"), say("Next stop")):
         buttons(page, label)[0].click()
     assert told == [
         ("lang=zh-TW", False),

@@ -51,13 +51,14 @@ def steps(page):
     return [step.id for step in page.opened.progress.lesson.steps]
 
 
-def test_the_lessons_lead_a_short_front_page_and_all_are_one_tap_further(front):
+def test_the_front_page_is_short_and_all_lessons_are_one_tap_further(front):
     page = front()
-    assert len([each for each in widgets_in(page) if isinstance(each, ipywidgets.Button)]) <= 12
+    assert len([each for each in widgets_in(page) if isinstance(each, ipywidgets.Button)]) <= 10
+    press(page, "Lessons")
     press(page, "Spot the danger")
     assert page.opened.progress.lesson.number == 2
     press(page, "Front page")
-    press(page, "More lessons")
+    press(page, "Lessons")
     assert all(course.built_in(number).title in shown(page) for number in course.FILES)
     assert shown(page).count("a notebook") == sum(course.built_in(n).needs_notebook for n in course.FILES)
 

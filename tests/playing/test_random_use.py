@@ -113,7 +113,7 @@ class Room:
                 check_secrets(viewer)
                 assert match.live in viewer.line()
             if kept_match.is_begun(match):
-                self.begun[match.id] = moves_to(match.live), list(match.players.values())
+                self.begun[match.id] = moves_to(match.standing), list(match.players.values())
 
     def check_that_nothing_is_lost(self):
         for work_id, expected in self.begun.items():

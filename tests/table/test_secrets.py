@@ -81,7 +81,7 @@ def test_a_match_takes_back_only_what_revealed_nothing(play, last_click, may_tak
     press(table, "Explore")
     press(table, "First")
     assert table.stage.screen.look.active == may_take_back
-    assert ("You are looking back" in shown(table)) != may_take_back
+    assert ("A move here replaces" if may_take_back else "You are looking back at step") in shown(table)
 
 
 def test_the_teacher_can_open_the_hands_and_look_through_any_eyes(play):

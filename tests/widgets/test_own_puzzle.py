@@ -194,6 +194,7 @@ def test_the_editor_opens_the_other_game_at_a_table(made):
     editor = made(eb.edit("tweeeet"))
     press(editor, "More", "Share")
     paste(editor, eb.new_game("forest", seed=1).code())
+    press(editor, "Carry on")
     assert (editor.trial.game.name, editor.position()["game"]) == ("forest", "tweeeet")
 
 

@@ -18,7 +18,7 @@ from eduboard.scene.sprites import icon
 from eduboard.widgets.controls import Box, Button, Text, group, html, set_children, set_class, show
 from eduboard.widgets.panel import Panel
 
-MOST_LISTED = 20
+MOST_SHELVED = 20
 
 
 class Home(Box):
@@ -37,7 +37,9 @@ class Home(Box):
         self._panel, self._climbers, self._shelf, self._on_resume = panel, climbers, shelf, on_resume
         self._who = Button("", panel.guarded(self._ask_who))
         switches = [Button(own_name(lang), to(lang=lang)) for lang in languages() if lang != say.lang]
-        heading = group((html("<h1>eduboard</h1>", "eb-grow"), self._who, *switches), "eb-row eb-heading")
+        heading = group(
+            (html(f"<h1>{escape(say('Time to play!'))}</h1>", "eb-grow"), self._who, *switches), "eb-row eb-heading"
+        )
 
         self._latest: Shelved | None = None
         self._resume = Button(say("Carry on"), panel.guarded(self._resume_latest), "eb-main")
@@ -49,8 +51,9 @@ class Home(Box):
         for game in registry.game_names():
             has_ladder = registry.spec(game).bots.ladder
             for opponent, character in OPPONENTS.items():
-                name = Button(say(character.name), panel.guarded(partial(on_play, game, opponent)))
-                self._rungs[game, opponent] = group((html(icon(character.face, 48)), name, html()), "eb-rung")
+                again = Button(say(character.name), panel.guarded(partial(on_play, game, opponent)))
+                parts = html(icon(character.face, 48)), html(f"<b>{escape(say(character.name))}</b>"), again, html()
+                self._rungs[game, opponent] = group(parts, "eb-rung")
             ladder = group((self._rungs[game, opponent] for opponent in OPPONENTS), "eb-ladder")
             play = Button(say("Play"), panel.guarded(partial(on_play, game, None)), "eb-main")
             ways = Button(say("With friends"), to(game=game)), Button(say("More"), to(game=game, page="menu"))
@@ -68,7 +71,10 @@ class Home(Box):
         self._who.description = climbers.name or say("Your name")
         for (game, opponent), rung in self._rungs.items():
             is_beaten = opponent in climbers.beaten(game)
-            rung.children[-1].value = escape(say("beaten") if is_beaten else say(OPPONENTS[opponent].level))
+            _, name, again, note = rung.children
+            show(name, not is_beaten)
+            show(again, is_beaten)
+            note.value = escape(say("beaten") if is_beaten else say(OPPONENTS[opponent].level))
             set_class(rung, "eb-beaten", is_beaten)
             set_class(rung, "eb-next", opponent == climbers.next_opponent(game))
         before, self._latest = self._latest, self._shelf.latest(say.lang, climbers.current)
@@ -102,7 +108,7 @@ class Home(Box):
         self.paint()
 
     def _list_work(self) -> None:
-        pieces = islice(self._shelf.pieces(self._say.lang), MOST_LISTED)
+        pieces = islice(self._shelf.pieces(self._say.lang), MOST_SHELVED)
         guarded = self._panel.guarded
         rows = (Button(self._words(each), guarded(partial(self._on_resume, each)), "eb-choice") for each in pieces)
         self._show_sheet(self._say("Carry on"), *rows)

@@ -214,9 +214,11 @@ class Match:
             self._tell(Change(at, remark=next(iter(printed), None)))
 
     def reach(self, point: Point) -> bool:
-        """Going forward beyond the live point, or in a study to another line, takes the play there. True if it has."""
+        """Going beyond the live point, or in a study back onto the main line, takes the play there. True if it has."""
         start = self.live
-        if point not in start.path() and (self.is_study or start in point.path()):
+        path = point.path()
+        is_main = self.is_study and all(before.children[0] is after for before, after in pairwise(path))
+        if point not in start.path() and (is_main or start in path):
             self._stop_bots()
             self._set_live(point)
             self._tell(Change(start))
@@ -302,18 +304,23 @@ class Match:
         with ONE_AT_A_TIME:
             if self._is_moving:
                 return
-            by_code = not any(match._is_moving for match in _open_on(self.game))
+            by_code = not self._is_played_on()
             change = Change(self.live.parent, by_code) if self._catch_up() else Change()
             if by_code and self._is_in_burst():
                 self._jobs.start("follow", self._tell_later())
             else:
                 self._tell(change)
 
+    def _is_played_on(self) -> bool:
+        return any(match._is_moving for match in _open_on(self.game))
+
     def _catch_up(self) -> bool:
         """Take the play to where others have moved the game. False if nobody has."""
         if self._jumps == self.game.jumps:
             return False
-        self._jumps, self.end = self.game.jumps, None
+        self._jumps = self.game.jumps
+        if not self._is_played_on():
+            self.end = None  # Code decides what the game is.
         self._stop_bots()
         self._set_live(self.game.here)
         return True

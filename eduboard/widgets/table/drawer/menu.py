@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from eduboard.playing.table.viewer import Viewer
-from eduboard.widgets.controls import Button, show
+from eduboard.widgets.controls import Button
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.table.drawer.page import DrawerPage
 
@@ -21,14 +21,14 @@ class MenuPage(DrawerPage):
         on_all_tools: Callable[[], None],
     ) -> None:
         say = panel.say
-        pages = {"help": say("Help"), "story": say("Story"), "explore": say("Explore")}
-        *usual, self._explore = (Button(title, panel.guarded(partial(turn_to, page))) for page, title in pages.items())
-        new, tools = (
-            Button(say("New game"), panel.guarded(on_new)),
-            Button(say("All tools"), panel.guarded(on_all_tools)),
-        )
-        super().__init__(viewer, [*usual, self._explore, new, tools])
+        acts = {
+            say("Help"): partial(turn_to, "help"),
+            say("Story"): partial(turn_to, "story"),
+            say("New game"): on_new,
+            say("All tools"): on_all_tools,
+        }
+        super().__init__(viewer, [Button(title, panel.guarded(act)) for title, act in acts.items()])
         self.add_class("eb-menu")
 
     def paint(self) -> None:
-        show(self._explore, self.viewer.match.has_ended)
+        """Nothing on it changes."""
