@@ -1,6 +1,6 @@
 // What is wrong with the layout of the first panel on the page, as a list of sentences.
 () => {
-  const SMALLEST_TYPE = 12, SMALLEST_CONTROL = 44, SMALLEST_SCROLLING_BOX = 250;
+  const SMALLEST_TYPE = 12, SMALLEST_CONTROL = 44, SMALLEST_SCROLLING_BOX = 250, SMALLEST_DRAWER = 100;
   const panel = document.querySelector(".eduboard"), faults = [], things = [];
   const isSeen = element => element.checkVisibility({ opacityProperty: true, visibilityProperty: true })
     && !element.closest(".eb-unseen, .eb-unlabelled > label, svg");
@@ -28,11 +28,12 @@
     const style = getComputedStyle(element), size = parseFloat(style.fontSize), box = element.getBoundingClientRect();
     const isField = element.matches("select, input, textarea"), isControl = isField || element.matches("button, a.eb-link, summary");
     if (isControl || element.matches(".eb-board")) add(element, element.parentElement, box);
-    if (isControl && !element.closest(".eb-tile") && Math.min(box.width, box.height) < SMALLEST_CONTROL - 1) {
+    if (isControl && !element.closest(".eb-tile, .eb-rung") && Math.min(box.width, box.height) < SMALLEST_CONTROL - 1) {
       faults.push(`${nameOf(element)} is too small for a finger`);
     }
     const scrolls = ["auto", "scroll"].includes(style.overflowY) && element.scrollHeight > element.clientHeight + 1;
-    if (scrolls && box.height < SMALLEST_SCROLLING_BOX) faults.push(`${nameOf(element)} scrolls in a small box`);
+    // On a phone the drawer shares the window with the board.
+    if (scrolls && box.height < (element.closest(".eb-drawer") ? SMALLEST_DRAWER : SMALLEST_SCROLLING_BOX)) faults.push(`${nameOf(element)} scrolls in a small box`);
     const texts = element.matches(".eb-icon") ? [] : [...element.childNodes].filter(node => node.nodeType === Node.TEXT_NODE && node.data.trim());
     if ((isField || texts.length) && size < SMALLEST_TYPE) faults.push(`${nameOf(element)} has type of ${size} pixels`);
     for (const text of isField ? [] : texts) {

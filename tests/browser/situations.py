@@ -10,17 +10,18 @@ from played_games import explored, play_on, played
 from table import sitter
 
 import eduboard as eb
-from eduboard.context import Context
+from eduboard.context import APP, Context
 from eduboard.games.forest.rules.engine import ENGINE
 from eduboard.i18n.words import Message, Words
 from eduboard.lessons import course
-from eduboard.playing.keeping.keeper import KeptWork, new_id
+from eduboard.playing.keeping.keeper import SHELF, KeptWork, new_id
 from eduboard.playing.table import kept_match
 from eduboard.playing.table.match import Match
 from eduboard.widgets.canvas.board import Board
 from eduboard.widgets.controls import Button
 from eduboard.widgets.lesson.lesson import LessonPanel
 from eduboard.widgets.results.answer_replay import AnswerReplay
+from eduboard.widgets.table.play import play
 
 
 def record_acts(patch):
@@ -114,6 +115,11 @@ def views_of(table):
         return pressed(table, *map(table.say, labels))
 
     yield "the board"
+    if table.viewer.is_simple:
+        for labels in (["Hint"], ["Menu"], ["Help"], ["Close", "Menu", "Story"]):
+            press(*labels)
+            yield f"a child's {labels[-1]}"
+        press("Close", "Menu", "All tools")
     for label in ("Story", "Explore", "Coach", "More", "Help", "Teacher"):
         press(label)
         yield label
@@ -125,6 +131,28 @@ def views_of(table):
     press("Cancel", "Leave projector view", "Back")
     yield "a look back"
     press("Back to now")
+
+
+def returning_child():
+    """With a name, a win, and two games to carry on."""
+    page = front_page()
+    sitter.hear(page, event="views", count=1)
+    sitter.hear(page, event="notes", notes={"first:name": NAMES[0][:18], "1:name": NAMES[1], "first:forest:hop": "1"})
+    for moves in (2, 4):
+        content = kept_match.write(Match(played(moves=moves), NAMES[:2]))
+        page.keeper.add_found([KeptWork(new_id(), [SHELF], content, 0, place="").stored() | {"age": moves}])
+    return page
+
+
+def child_at_a_table():
+    return play(Context(notebook=APP), "tweeeet", seed=7, length=3)
+
+
+def taken_back():
+    table = eb.play(sitter.forest("fire rain sun"), ["Ada", eb.bot("greedy")])
+    sitter.tap(table, "card:fire", "plant")
+    sitter.tap(pressed(table, "Back"), "card:sun", "plant")
+    return table
 
 
 def lesson_with_a_way_out():
@@ -158,7 +186,9 @@ SITUATIONS = {
     "desk": lambda: eb.collect(hand_in("+-").code(), played(moves=4)),
     "names in doubt": lambda: eb.collect(f"Owls\n{hand_in('+-').code()}\nBears"),
     "answer replay": lambda: AnswerReplay(hand_in("+-"), Words()),
-    "front page": front_page,
+    "front page": returning_child,
+    "child's table": child_at_a_table,
+    "take-back": taken_back,
     "code box": partial(front_page, "page=code"),
     "all lessons": partial(front_page, "page=lessons"),
     "leaving a page": partial(front_page, "game=forest&page=editor", keeps_work=False),

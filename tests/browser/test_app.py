@@ -49,10 +49,10 @@ def test_a_tablet_plays_from_a_link_and_gets_its_game_back_after_a_reload(browse
         tab.wait(lambda: tab.resume_code() == code, "the resumed game")
         tab.wait_painted()
 
-        tab.press("← Front page")
-        tab.see("What shall we learn today?")
+        tab.press("Front page")
+        tab.see("Time to play!")
         tab.check_accessibility()
-        tab.tap(tab.button("Play, puzzles and more").nth(1))
+        tab.tap(tab.button("More").nth(1))
         tab.press("First flight")
         tab.wait_painted()
         assert tab.page.url == f"{link}&game=tweeeet&scenario=first-flight"
@@ -96,6 +96,7 @@ def test_a_page_comes_back_by_itself_with_its_game(browser, tmp_path):
         server.process.kill()
         expect(note).to_have_text(CONNECTION_NOTES["away"])
         tab.see(code)
+        expect(tab.page.get_by_text("Load it again")).to_be_hidden()
         with ExitStack() as stack, coming_back():
             stack.enter_context(app(port=server.port, token=server.token))
         assert are_new == [True, False, True]

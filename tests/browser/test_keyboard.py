@@ -78,9 +78,10 @@ def test_a_click_under_the_open_list_is_not_lost_as_the_list_folds_away(tab):
     expect(tab.page.locator(".eb-keys")).to_have_css("opacity", "0")
 
 
-# Each of these but More and Teacher takes the pressed button off the page.
+# Each of these but Menu, More and Teacher takes the pressed button off the page.
 WALK = (
-    *("Play, puzzles and more", "Play", "Start the game", "More", "Change the players", "Back to the game"),
+    *("With friends", "More options", "Start the game", "Menu", "All tools"),
+    *("More", "Change the players", "Back to the game"),
     *("Teacher", "Open all hands", "No"),
     *("Projector view", "Vote on a place", "Cancel", "Leave projector view", "← Front page"),
 )
@@ -93,5 +94,5 @@ def test_the_focus_is_never_dropped_when_a_page_changes(app):
         enter(app)
         assert app.value("acts")[-1] == name
         app.wait(lambda: app.page.evaluate(FOCUS_IS_IN_SIGHT), f"the focus after {name}")
-        if name in ("Play", "Open all hands", "Projector view", "Vote on a place"):
+        if name in ("With friends", "Menu", "Open all hands", "Projector view", "Vote on a place"):
             app.check_accessibility()

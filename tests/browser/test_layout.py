@@ -8,6 +8,8 @@ CONTROLS = """() => [...document.querySelectorAll('.eduboard :is(button, select,
     .filter(control => control.checkVisibility({opacityProperty: true}))
     .map(control => control.getBoundingClientRect().bottom)"""
 FOOT = "document.querySelector('.eb-under').getBoundingClientRect().bottom"
+IN_SIGHT = """() => [...document.querySelectorAll('.eb-prompt, .eb-stage > .eb-board, .eb-drawer')]
+    .map(part => part.getBoundingClientRect()).every(box => box.top >= 0 && box.bottom <= innerHeight + 1)"""
 TABLES = pytest.mark.parametrize("game", ["forest", "tweeeet"])
 LANGUAGES = pytest.mark.parametrize("lang", ["en", "zh-TW"])
 
@@ -21,6 +23,8 @@ def faults_in_each_view(tab, table):
         scene = tab.value(f"faults({table}.stage.board.scene)")
         if tuple(tab.page.viewport_size.values()) == PROJECTOR and tab.page.evaluate(FOOT) > PROJECTOR[1]:
             scene.append("the row under the board is cut off")
+        if table == "t.opened" and not tab.page.evaluate(IN_SIGHT):
+            scene.append("the prompt, the board or the drawer is out of sight")
         found += [f"{tab.page.viewport_size}, {view}: {fault}" for fault in tab.layout_faults() + scene]
     return found
 
@@ -28,9 +32,9 @@ def faults_in_each_view(tab, table):
 @TABLES
 @LANGUAGES
 def test_in_the_app(app, game, lang):
-    app.put_up(f"crowded_app({game!r}, {lang!r})")
     found = []
     for width, height in WINDOWS:
+        app.put_up(f"crowded_app({game!r}, {lang!r})")
         app.run(f"t.opened.viewer.is_large = {(width, height) == PROJECTOR}; t.opened.viewer.stay()")
         app.resize(width, height)
         app.settle()
@@ -66,6 +70,19 @@ def test_tours_puzzles_and_the_editor(app, page, lang):
             scene = app.value("faults(t.opened.stage.board.scene)")
             found += [f"{game}, {window}: {fault}" for fault in app.layout_faults() + scene]
     assert not found, "\n".join(found)
+
+
+@LANGUAGES
+def test_the_front_page_has_both_games_in_sight(app, lang):
+    app.put_up("returning_child()")
+    app.run(f"t.go(t._place.changed(lang={lang!r}))")
+    for width, height in WINDOWS:
+        app.resize(width, height)
+        app.settle()
+        assert not app.layout_faults()
+        last = app.page.locator(".eb-ways").last.bounding_box()
+        assert last["y"] + last["height"] <= height, (width, height)
+    app.check_accessibility()
 
 
 SPOILT = {

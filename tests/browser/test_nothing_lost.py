@@ -76,8 +76,8 @@ def render(tab, server, query):
 
 
 def open_tile(tab, title, shelf=0):
-    tab.press("← Front page")
-    tab.tap(tab.button("Play, puzzles and more").nth(shelf))
+    tab.tap(tab.page.get_by_role("button", name="Front page"))
+    tab.tap(tab.button("With friends").nth(shelf).locator("..").get_by_text("More"))
     tab.press(title)
 
 
@@ -152,7 +152,7 @@ def test_the_app_keeps_work_through_the_front_page_another_language_and_a_reload
         tab.press("← Front page")
         tab.press("中文")
         expect(tab.page.locator(".eb-front")).to_have_attribute("lang", "zh-TW")
-        tab.tap(tab.button(Words("zh-TW")("Play, puzzles and more")).nth(1))
+        tab.tap(tab.button(Words("zh-TW")("More")).nth(1))
         tab.press(Words("zh-TW")("First flight"))
         tab.press(Words("zh-TW")("Resume it"))
         tab.wait(lambda: tab.resume_code() == code, "the game")
@@ -260,7 +260,7 @@ def test_damaged_storage_is_passed_over_and_a_full_or_refused_one_says_so_once(b
             tab.see(WARNING)
             tab.press("Close")
             work_on(tab, TABLE)
-            tab.press("← Front page")
+            tab.press("Front page")
             tab.see("Keep your code or file first")
             expect(tab.page.get_by_text(WARNING)).to_be_hidden()
         tab.page.goto("about:blank")

@@ -106,8 +106,8 @@ class FrontPage(Panel):
     def go(self, place: Destination) -> None:
         before = self._place
         self._show(place)
-        # One that asks "Is this yours?" after "Carry on" was passed over would only be in the way.
-        if isinstance(self.opened, Table) and not place.opponent:
+        # Friends who have passed "Carry on" over are asked only who is playing.
+        if isinstance(self.opened, Table) and self.opened.game is None:
             self.opened.session.keeper.ask(False)
         # Back from the next game on the ladder leads to the front page, and not through each game.
         is_new_page = not (place.is_same_page(before) or (place.opponent and before.opponent))

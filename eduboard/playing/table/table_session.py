@@ -46,19 +46,14 @@ class TableSession:
             viewer = Viewer(match, self._lang, viewer.is_large if viewer else self._large, self._on_error)
             viewer.exits["table:again"] = lambda: self.on_again()
             viewer.on_heard = self._keep
-            viewer.on_tap = self.put_offer_away
         self.viewer = viewer
         self._on_switch(viewer)
         return viewer
 
     def begin(self, match: Match) -> None:
         """Put on a new game that someone has asked for, and let it start."""
-        self.put_offer_away()
+        self.keeper.ask(False)
         self.put_on(match).start()
-
-    def put_offer_away(self) -> None:
-        if self.keeper.is_asking:
-            self.keeper.ask(False)
 
     def open(self, match: Match, resumed: KeptWork | None = None) -> Viewer:
         """Put on a match that someone has asked for, and keep it at once."""

@@ -160,8 +160,14 @@ class Table(Panel):
         buttons = group((self._home, back, forward, *self.drawer.buttons), "eb-tools")
         self.stage = Stage(self, viewer.screen, [self._undo, self._now], [buttons], [self._face])
         set_children(self._desk, (self._code, self.stage, self.drawer))
-        viewer.on_change, self._coded = self._paint, None
+        viewer.on_change, viewer.on_tap, self._coded = self._paint, self._clear_the_way, None
         viewer.exits["table:score"] = self.drawer.show_score
+
+    def _clear_the_way(self) -> None:
+        """A tap on the board puts away an offer that was ignored, and a child's menu."""
+        self.session.keeper.ask(False)
+        if self.viewer.is_simple and self.drawer.opened and self.viewer.to_move:
+            self.drawer.turn_to(None)
 
     def _paint(self) -> None:
         viewer = self.viewer

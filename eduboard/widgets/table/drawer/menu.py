@@ -21,7 +21,7 @@ class MenuPage(DrawerPage):
         on_all_tools: Callable[[], None],
     ) -> None:
         say = panel.say
-        acts = {
+        acts: dict[str, Callable[[], None]] = {
             say("Help"): partial(turn_to, "help"),
             say("Story"): partial(turn_to, "story"),
             say("New game"): on_new,
