@@ -27,6 +27,7 @@ REQUIRED = {
 # Each private name, with its library and the one file that may use it.
 PRIVATE = {
     "_dom_classes": ("ipywidgets", "widgets/controls.py"),
+    "_propagate_value": ("ipywidgets", "widgets/controls.py"),
     "handle_control_comm_opened": ("ipywidgets", "hosts/kernel/messages.py"),
     "create_comm": ("comm", "hosts/kernel/messages.py"),
     "_CanvasManager": ("ipycanvas", "widgets/canvas/painter.py"),

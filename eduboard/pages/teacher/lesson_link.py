@@ -42,7 +42,7 @@ class LessonLink(Box):
         say, place = self._say, self.setter.place
         if not self._is_linked:
             return paragraph(
-                say("Here a link cannot hold your own lesson. Send each group the file, to open under “More lessons”.")
+                say("Here a link cannot hold your own lesson. Send each group the file, to open under “Lessons”.")
             )
         link = self._context.link_to(place)
         page = link and poster(link, place, outline.title(self.setter.whole))
