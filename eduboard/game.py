@@ -16,7 +16,7 @@ from eduboard.core.errors import EduboardError
 from eduboard.core.events import TEACHER, Refusal
 from eduboard.core.point import Point
 from eduboard.core.timeline import Events, Timeline
-from eduboard.formats import codes, records, textfiles
+from eduboard.formats import codes, envelope, records, textfiles
 from eduboard.games import named_bots, registry
 from eduboard.i18n.words import Words
 from eduboard.scene import stills
@@ -199,3 +199,33 @@ def load(path: str | os.PathLike[str], *, lang: str = "en") -> Game:
 def from_code(text: str, *, lang: str = "en") -> Game:
     """The game that a code from ``Game.code`` holds. Other text may stand round the code."""
     return Game.of(codes.read_game(text), lang)
+
+
+def as_board(given: object) -> Game | None:
+    """The one idea of a board: a ``Game``, a position, a code, or a scenario as ``("forest", "tall-or-wide")``.
+
+    None for the name of a game, which has yet to be dealt. A ``Game`` comes back as itself.
+    """
+    match given:
+        case Game():
+            return given
+        case Mapping():
+            return from_position(given)
+        case [str(game), str(name)]:
+            return scenario(game, name)
+        case str() if envelope.find_codes(given):
+            return from_code(given)
+        case str() if given in registry.game_names():
+            return None
+        case str() if not (owners := [each for each in registry.game_names() if given in _scenarios(each)]):
+            checks.one_of(given, "game", registry.game_names())
+        case str():
+            raise EduboardError("Give a scenario with its game, as in {example}.", example=repr((owners[0], given)))
+    raise EduboardError(
+        "{value} is no game. Give a game's name, a Game, a position, a code, or a scenario as ('forest', 'its-name').",
+        value=checks.brief(given),
+    )
+
+
+def _scenarios(game: str) -> Mapping[str, object]:
+    return registry.spec(game).activities.scenarios
