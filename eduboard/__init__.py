@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from eduboard.widgets.editor.editor import edit as _edit
     from eduboard.widgets.family.family import family as _family
     from eduboard.widgets.lab.experiment import experiment as _experiment
+    from eduboard.widgets.lesson.ask import ask as _ask
+    from eduboard.widgets.lesson.ask import hand_in as _hand_in
     from eduboard.widgets.lesson.lesson import lesson as _lesson
     from eduboard.widgets.lesson.notebook import notebook as _notebook
     from eduboard.widgets.nature import nature as nature
@@ -28,18 +30,20 @@ if TYPE_CHECKING:
     collect, edit, experiment = in_this_notebook(_collect), in_this_notebook(_edit), in_this_notebook(_experiment)
     family, lesson, play = in_this_notebook(_family), in_this_notebook(_lesson), in_this_notebook(_play)
     puzzles, worksheets = in_this_notebook(_puzzles), in_this_notebook(_worksheets)
-    notebook = in_this_notebook(_notebook)
+    ask, hand_in, notebook = in_this_notebook(_ask), in_this_notebook(_hand_in), in_this_notebook(_notebook)
 
 __version__ = "0.3.0"
 
 # Loaded on first use, so that importing the rules brings in no widgets, pandas or matplotlib.
 _LAZY = {
+    "ask": "widgets.lesson.ask",
     "collect": "widgets.results.desk",
     "compare": "lab.simulation",
     "edit": "widgets.editor.editor",
     "experiment": "widgets.lab.experiment",
     "explain": "widgets.tour",
     "family": "widgets.family.family",
+    "hand_in": "widgets.lesson.ask",
     "lesson": "widgets.lesson.lesson",
     "nature": "widgets.nature",
     "notebook": "widgets.lesson.notebook",

@@ -215,17 +215,13 @@ def as_board(given: object) -> Game | None:
             return scenario(game, name)
         case str() if envelope.find_codes(given):
             return from_code(given)
-        case str() if given in registry.game_names():
-            return None
-        case str() if not (owners := [each for each in registry.game_names() if given in _scenarios(each)]):
-            checks.one_of(given, "game", registry.game_names())
         case str():
-            raise EduboardError("Give a scenario with its game, as in {example}.", example=repr((owners[0], given)))
+            for game in () if given in registry.game_names() else registry.game_names():
+                if given in registry.spec(game).activities.scenarios:
+                    raise EduboardError("Give a scenario with its game, as in {example}.", example=repr((game, given)))
+            checks.one_of(given, "game", registry.game_names())
+            return None
     raise EduboardError(
         "{value} is no game. Give a game's name, a Game, a position, a code, or a scenario as ('forest', 'its-name').",
         value=checks.brief(given),
     )
-
-
-def _scenarios(game: str) -> Mapping[str, object]:
-    return registry.spec(game).activities.scenarios

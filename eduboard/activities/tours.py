@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
@@ -26,6 +26,12 @@ class Task(NamedTuple):
     refused: bool = False
     # Other moves that will do, where the one to be refused has to be spelt out.
     or_any: str = ""
+    # What fills ``text`` in.
+    facts: Mapping[str, object] = {}
+
+    @property
+    def words(self) -> Message:
+        return Message(self.text, **self.facts)
 
     def asks_for(self, move: str) -> bool:
         typed = " ".join(notation_words(move))

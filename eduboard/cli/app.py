@@ -30,8 +30,10 @@ def command(
     is_for_teacher = asked.page in links.TEACHERS_PAGES
     place = asked.front_page() if is_for_teacher else asked
     host, token = serving.host_for(room, address), serving.chosen_token()
+    lessons = serving.data_folder() / "lessons"
 
     def announce(served_at: list[str]) -> None:
+        serving.keep_lessons(own, lessons)
         teachers = links.app_link(served_at[0], asked if is_for_teacher else Destination(lang=place.lang))
         pupils = links.app_link(served_at[1], place)
         if qr:
@@ -49,4 +51,4 @@ def command(
         Door(secrets.token_hex(16), "eduboard.pages.teacher.teacher_page:TeacherPage", is_teachers=True),
         Door(token, "eduboard.pages.front.front_page:FrontPage", place=place),
     )
-    serve(host, port, doors, most_pages, announce, own.texts().values(), serving.warm_for(room))
+    serve(host, port, doors, most_pages, announce, lessons, serving.warm_for(room))

@@ -6,8 +6,10 @@ import ipaddress
 import os
 import secrets
 import socket
+from pathlib import Path
 
 import click
+import platformdirs
 import psutil
 
 from eduboard import links
@@ -15,6 +17,7 @@ from eduboard.cli import options, terminal
 from eduboard.cli.options import Command
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
+from eduboard.lessons.own_lessons import OwnLessons
 
 LOOPBACK = "127.0.0.1"
 SHORTEST_TOKEN = 16
@@ -45,6 +48,16 @@ def host_for(room: bool, address: str | None) -> str:
 
 def warm_for(room: bool) -> int:
     return WARM_FOR_A_CLASS if room else WARM_ALONE
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path("eduboard", False)
+
+
+def keep_lessons(given: OwnLessons, folder: Path) -> None:
+    """A lesson's file that the command was given joins the teacher's own."""
+    for each in given.listed():
+        OwnLessons(folder).add(each.text)
 
 
 def chosen_token() -> str:

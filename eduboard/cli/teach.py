@@ -8,7 +8,6 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
-import platformdirs
 
 from eduboard import links
 from eduboard.cli import options, serving
@@ -27,7 +26,7 @@ from eduboard.live.folder import ClassFolder, Keys
 @click.option(
     "--folder",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Keep the classes here. Otherwise in your user's data folder.",
+    help="Keep the classes and your own lessons here. Otherwise in your user's data folder.",
 )
 @click.option("--new-links", is_flag=True, help="Make new links. The old ones stop working.")
 def command(
@@ -49,7 +48,8 @@ def command(
     own = OwnLessons()
     place = options.read_destination({"lesson": lesson, "short": short, "lang": lang}, own)
     host = serving.host_for(room, address)
-    classes = ClassFolder((folder or platformdirs.user_data_path("eduboard", False) / "classes").resolve())
+    classes = ClassFolder((folder or serving.data_folder() / "classes").resolve())
+    lessons = (classes.path if folder else serving.data_folder()) / "lessons"
     with classes.claimed() as is_ours:
         if not is_ours:
             _lead_to_running(classes.keys(), place, browser, place.lesson is not None or new_links)
@@ -61,6 +61,7 @@ def command(
             teachers, pupils = (links.app_link(each, place.front_page()) for each in served_at)
             classes.keep_keys(keys._replace(port=urlsplit(teachers).port, host=host))
             serving.print_links(teachers, pupils, room)
+            serving.keep_lessons(own, lessons)
             _open_class(classes, place, own)
             click.echo(f"Classes are kept in {classes.path}\nStop it with Ctrl+C.")
             if browser:
@@ -72,8 +73,7 @@ def command(
             Door(keys.teacher, "eduboard.pages.teacher.class_page:open_page", is_teachers=True),
             Door(keys.pupils, "eduboard.pages.pupil.pupil_page:open_page", gives_way=True, place=place.front_page()),
         )
-        lessons, warm = own.texts().values(), serving.warm_for(room)
-        serve(host, port or keys.port, doors, most_pages, announce, lessons, warm, classes.path)
+        serve(host, port or keys.port, doors, most_pages, announce, lessons, serving.warm_for(room), classes.path)
         classes.put_away()
 
 

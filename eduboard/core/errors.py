@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import traceback
 from typing import Any
 
 from eduboard.core.events import Refusal
@@ -25,6 +26,14 @@ class EduboardError(ValueError):
         """This error, with other words for readers who write no code."""
         self.plain = plain
         return self
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of the traceback: the user's own lines, and the sentence."""
+        own = [
+            place for place in traceback.walk_tb(self.__traceback__) if place[0].f_globals.get("__name__") == "__main__"
+        ]
+        lines = [f"Line {frame.lineno}: {frame.line}" for frame in traceback.StackSummary.extract(iter(own))]
+        return [*lines, f"{type(self).__name__}: {self}"]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.message,), self.__dict__

@@ -15,6 +15,8 @@ from eduboard.core.point import Point
 from eduboard.i18n.words import N_
 
 LONGEST_NOTE = 2000
+WITH_ADVICE = RefusalType(None, N_("{refusal} Legal moves now include: {moves}."))
+MOVES_ADVISED = 3
 NOT_TEXT = RefusalType(None, N_("{value} is not a move. Use one of legal_moves(), or its notation as text."))
 
 
@@ -96,7 +98,13 @@ class Timeline:
         if not words:
             return NOT_TEXT(value=checks.brief(move))
         read = self.engine.read_move(state, words)
-        return read if isinstance(read, Refusal) else self.engine.why_not(state, read) or read
+        if not isinstance(read, Refusal):
+            return self.engine.why_not(state, read) or read
+        if legal := self.engine.legal_moves(state):
+            # The most alike of the moves that can really be made.
+            alike = sorted(legal, key=lambda each: (not each.startswith(words[0]), words[0] not in each))
+            return WITH_ADVICE(refusal=read, moves=alike[:MOVES_ADVISED])
+        return read
 
     def position(self) -> dict[str, Any]:
         return self.engine.write_position(self.here.state)

@@ -1,6 +1,7 @@
 """A group's work in one lesson, as a code. ``docs/saving.md`` has the layout.
 
-It holds no marks and no questions. Answers stand in the lesson's own order, and the fingerprint says which lesson.
+It holds no marks and, but for a notebook's own, no questions. Answers stand in the lesson's own order,
+and the fingerprint says which lesson.
 """
 
 from __future__ import annotations
@@ -16,6 +17,8 @@ from eduboard.formats.puzzle_codes import Attempt, read_attempt
 
 # Version 2 adds the lab's runs. In version 1, a game on a step's own board was played by the first rules.
 VERSION = 2
+# Version 3 is version 2 with the lesson's text. It is written only for a lesson that has no file.
+WITH_TEXT = 3
 LONGEST_GROUP_NAME = 40
 # Of each step. The hand-in's page says so when a step has reached either.
 MOST_GAMES_HANDED_IN = 10
@@ -62,17 +65,21 @@ class LessonCode(NamedTuple):
     # One for each step of the whole lesson; None if it was left out.
     steps: tuple[StepAnswers | None, ...]
     version: int = VERSION
+    text: str = ""
 
     def write(self) -> str:
         """The games' bytes would not shrink, so they follow the squeezed text, which holds their lengths."""
         steps = [step and _written(step) for step in self.steps]
         text = json.dumps(
-            [self.number, self.fingerprint, self.tag, self.edits, self.name, steps],
+            [self.number, self.fingerprint, self.tag, self.edits, self.name, steps, *filter(None, [self.text])],
             separators=(",", ":"),
             ensure_ascii=False,
         )
         games = b"".join(game.payload for step in self.steps if step for game in step.games)
-        return envelope.pack("lesson", bytes([VERSION]) + envelope.squeezed(text.encode(errors="replace")) + games)
+        return envelope.pack(
+            "lesson",
+            bytes([WITH_TEXT if self.text else VERSION]) + envelope.squeezed(text.encode(errors="replace")) + games,
+        )
 
 
 def _written(step: StepAnswers) -> list[Any]:
@@ -82,15 +89,17 @@ def _written(step: StepAnswers) -> list[Any]:
 
 def from_payload(payload: bytes) -> LessonCode:
     """Checks the shape only. Whether the answers fit is for the lesson to say."""
-    if payload and payload[0] > VERSION:
+    if payload and payload[0] > WITH_TEXT:
         raise EduboardError("This hand-in comes from a newer eduboard. Upgrade eduboard to open it.")
     content, rest = envelope.unsqueezed(payload[1:])
     games = bytearray(rest)
     match content:
-        case [int() | None as number, str(fingerprint), str(tag), int(edits), str(name), list(steps)]:
+        case [int() | None as number, str(fingerprint), str(tag), int(edits), str(name), list(steps), *more]:
+            if [*map(type, more)] != [str] * (payload[0] == WITH_TEXT):
+                raise damaged()
             read = tuple(None if step is None else _step(step, games) for step in steps)
             if not games and len(name) <= LONGEST_GROUP_NAME and re.fullmatch("[0-9a-f]{8}", fingerprint):
-                return LessonCode(number, fingerprint, tag, edits, name, read, payload[0])
+                return LessonCode(number, fingerprint, tag, edits, name, read, payload[0], *more)
     raise damaged()
 
 

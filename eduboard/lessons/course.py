@@ -73,7 +73,9 @@ def label(number: int, lang: str = "en") -> LessonLabel:
 
 
 def chosen(which: int | str | os.PathLike[str], lang: str) -> Lesson:
-    """By its number, or a teacher's own by its path."""
+    """By its number, or a teacher's own by its path or its text."""
+    if isinstance(which, str) and "\n" in which.strip():
+        return from_text(which, lang)
     return from_file(which, lang) if isinstance(which, str | os.PathLike) else built_in(which, lang)
 
 

@@ -19,7 +19,7 @@ def write(progress: LessonProgress) -> str:
     lesson, name, tag, edits, done = work_of(progress)
     written = {each.step.id: _write_step(each) for each in done}
     steps = tuple(written.get(step.id) for step in lesson.steps)
-    return LessonCode(lesson.number, lesson.fingerprint, tag, edits, name, steps).write()
+    return LessonCode(lesson.number, lesson.fingerprint, tag, edits, name, steps, text=progress.lesson_text).write()
 
 
 def _write_step(work: StepWork) -> StepAnswers:

@@ -34,7 +34,16 @@ class KeptLesson:
 
     def start_afresh(self) -> None:
         """Any work that was in hand stays on offer."""
-        self._take(LessonProgress(self._whole, self._form), None)
+        self._take(self._blank(), None)
+
+    def ask_whose(self) -> None:
+        """The notebook is being run again, perhaps by the next pupil."""
+        if self.is_begun:
+            self.start_afresh()
+            self.keeper.ask()
+
+    def _blank(self) -> LessonProgress:
+        return LessonProgress(self._whole, self._form)
 
     def _read(self, content: Any) -> LessonProgress:
         """Work that was begun before an upgrade carries on in the lesson as it was then."""

@@ -1,14 +1,23 @@
-"""Teachers' own lessons, held where every page of one running ``eduboard app`` finds them."""
+"""A teacher's own lessons, in a folder that outlives the server.
+
+Each version is named by its text, and none is ever deleted: links and hand-ins that were made with it still need it.
+"""
 
 from __future__ import annotations
 
 import hashlib
+import os
 import re
+import time
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from eduboard.core.errors import EduboardError
 from eduboard.formats import textfiles
+from eduboard.i18n.words import languages
 from eduboard.lessons import course
+from eduboard.lessons.reading.lesson import read_label
 
 MOST_LESSONS = 50
 
@@ -22,39 +31,122 @@ def is_name(text: object) -> bool:
     return isinstance(text, str) and re.fullmatch("own-[0-9a-f]{12}", text) is not None
 
 
+class Version(NamedTuple):
+    name: str
+    fingerprint: str
+    text: str
+    saved: float
+    # False once it has been replaced or removed.
+    is_listed: bool
+
+    def title(self, lang: str) -> str:
+        return read_label(self.text, lang)[0]
+
+    @property
+    def titles(self) -> set[str]:
+        return set(map(self.title, languages()))
+
+
 class OwnLessons:
-    """Outside ``eduboard app`` there is no folder, and a lesson stays with the page that opened it."""
+    """Outside our own server there is no folder, and a lesson stays with the page that opened it."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder
-        self._texts: dict[str, str] = {}
+        self._held: dict[str, Version] = {}
 
     @property
     def is_shared(self) -> bool:
         return self._folder is not None
 
-    def add(self, text: str) -> str:
-        """The lesson's name, or an error that names the line of its first mistake."""
-        course.from_text(text)
-        name, known = name_of(text), self.texts()
-        if name not in known and len(known) >= MOST_LESSONS:
-            raise EduboardError("{most} lesson files are open already. Restart eduboard for more.", most=MOST_LESSONS)
-        if self._folder:
-            textfiles.write_atomically(self._folder / f"{name}.md", text)
-        self._texts[name] = text
+    def _versions(self, pattern: str, is_listed: bool) -> list[Version]:
+        found = []
+        for path in (self._folder / ("" if is_listed else "earlier")).glob(f"{pattern}.md") if self._folder else ():
+            # Another page may be moving it.
+            with suppress(OSError, EduboardError):
+                name, _, fingerprint = path.stem.rpartition("-")
+                found.append(Version(name, fingerprint, textfiles.read(path), path.stat().st_mtime, is_listed))
+        return found
+
+    def _search(self, name: str = "", fingerprint: str = "") -> Version | None:
+        held = (each for each in self._held.values() if name == each.name or fingerprint == each.fingerprint)
+        pattern = f"{name or 'own-*'}-{fingerprint or '*'}"
+        found = [*held, *self._versions(pattern, True), *self._versions(pattern, False)]
+        return max(found, key=lambda each: (each.is_listed, each.saved), default=None)
+
+    def listed(self) -> list[Version]:
+        """The newest first."""
+        found = [*self._versions("own-*-*", True), *(each for each in self._held.values() if each.is_listed)]
+        return sorted(found, key=lambda each: -each.saved)
+
+    def add(self, text: str, replacing: str = "") -> str:
+        """The lesson's name, or an error that names the line of its first mistake.
+
+        It takes the place of any with its title, since a class knows a lesson by that.
+        """
+        new = _version(text, is_listed=True)
+        others = [each for each in self.listed() if each.name != new.name]
+        replaced = [each for each in others if each.name == replacing or each.titles & new.titles]
+        if len(others) - len(replaced) >= MOST_LESSONS:
+            raise EduboardError("You have {most} lessons of your own already. Remove one first.", most=MOST_LESSONS)
+        self._store(new)
+        for each in replaced:
+            self.remove(each.name)
+        return new.name
+
+    def hold(self, text: str) -> str:
+        """As ``add``, for a version that is needed but is not to be listed."""
+        if not self._search(name := name_of(text)):
+            self._store(_version(text, is_listed=False))
         return name
 
-    def texts(self) -> dict[str, str]:
-        for path in sorted(self._folder.glob("own-*.md")) if self._folder else ():
-            if path.stem not in self._texts:
-                self._texts[path.stem] = path.read_text(encoding="utf-8")
-        return self._texts
+    def remove(self, name: str) -> None:
+        self._store(self.version(name)._replace(is_listed=False))
+
+    def restore(self, listed: list[Version]) -> None:
+        """Make the list as it was."""
+        now = self.listed()
+        for each in listed:
+            if each.name not in [other.name for other in now]:
+                self._store(each)
+        for each in now:
+            if each.name not in [other.name for other in listed]:
+                self.remove(each.name)
+
+    def _store(self, version: Version) -> None:
+        if self._folder is None:
+            self._held[version.name] = version
+            return
+        file = f"{version.name}-{version.fingerprint}.md"
+        there, elsewhere = self._folder / file, self._folder / "earlier" / file
+        if not version.is_listed:
+            there, elsewhere = elsewhere, there
+        try:
+            there.parent.mkdir(parents=True, exist_ok=True)
+            textfiles.write_atomically(there, version.text)
+            os.utime(there, (version.saved, version.saved))
+            elsewhere.unlink(missing_ok=True)
+        except OSError as error:
+            raise EduboardError(
+                "Your lessons cannot be kept in {folder}: {cause}", folder=str(self._folder), cause=error.strerror
+            ) from None
+
+    def version(self, name: str) -> Version:
+        if not (is_name(name) and (found := self._search(name))):
+            raise EduboardError("This lesson is not open here. The teacher can open its file on the teacher's page.")
+        return found
+
+    def text(self, name: str) -> str:
+        return self.version(name).text
+
+    def find(self, fingerprint: str) -> str | None:
+        """The text that a hand-in answers."""
+        found = self._search(fingerprint=fingerprint)
+        return found.text if found else None
 
     def text_of(self, lesson: object) -> str:
         """Of one of these by its name, or of a built-in lesson by its number."""
         return course.FILES[lesson].read_text(encoding="utf-8") if isinstance(lesson, int) else self.text(str(lesson))
 
-    def text(self, name: str) -> str:
-        if name not in self.texts():
-            raise EduboardError("This lesson is not open here. The teacher can open its file on the teacher's page.")
-        return self._texts[name]
+
+def _version(text: str, is_listed: bool) -> Version:
+    return Version(name_of(text), course.from_text(text).fingerprint, text, time.time(), is_listed)

@@ -39,6 +39,8 @@ class LessonProgress:
         self.whole, self.lesson = whole, lesson or whole
         self.pages = outline.pages(self.lesson)
         self.listeners: list[Callable[[], None]] = []
+        # For a lesson that has no file. The hand-in then carries it to the desk.
+        self.lesson_text = ""
         self.index, self.name = 0, ""
         self.tag, self.edits = secrets.token_hex(3), 0
         # By question id. A prediction is locked, even unmade, once its activity is seen; a question once it is checked.

@@ -1,4 +1,4 @@
-"""A board that a lesson shows or asks about. Nothing moves on it."""
+"""A board that a lesson shows or asks about. No move can be made on it."""
 
 from __future__ import annotations
 
@@ -9,8 +9,9 @@ from eduboard.activities.tours import CAST
 from eduboard.core.events import NOBODY
 from eduboard.games import registry
 from eduboard.i18n.words import Message, Words
-from eduboard.lessons.boards import LessonBoard, place_name
+from eduboard.lessons.boards import LessonBoard, Trial, place_name
 from eduboard.playing.screen import Screen
+from eduboard.scene.film import footage
 from eduboard.scene.presenter import Look
 
 
@@ -33,20 +34,33 @@ class QuestionScreen(Screen):
     ) -> None:
         super().__init__(registry.spec(board.game).presenter, words_on(board, lang), lambda move: None, self._take)
         self._board, self._places, self._on_place = board, board.places(), on_place
-        self.look = Look(helps=helps, sums=helps)
+        self._plain = self.look = Look(helps=helps, sums=helps)
+        self.is_played_out = False
         self.mark({})
 
     def mark(self, signs: Mapping[str, str]) -> None:
         """Put a sign on some places, by name."""
-        view = self._board.view()
-        look = replace(self.look, marks={self._places[name]: sign for name, sign in signs.items()})
+        view, self.is_played_out = self._board.view(), False
+        look = replace(
+            self._plain, focus=self.look.focus, marks={self._places[name]: sign for name, sign in signs.items()}
+        )
         remarks = {target: self.presenter.click(view, look, target).remark for target in self._places.values()}
         labels = {target: self.say.tell(words) if words else place_name(target) for target, words in remarks.items()}
         prompt = Message("Tap your answer on the board.") if self._on_place else Message("Look closely at the board.")
         self.show(view, look, prompt, targets=labels)
 
+    def play_out(self, trial: Trial) -> None:
+        """Film its moves, and stay on the board that they lead to, with its sums."""
+        engine, state, eyes, films = registry.engine(self._board.game), self._board.state, self._board.eyes, []
+        for move in trial.moves:
+            films.append(footage(engine, state, move, eyes))
+            state = engine.apply(state, move, None)[0]
+        self.is_played_out = True
+        look = Look(event=self.presenter.headline([moment.event for moment in films[-1].moments]))
+        self.show(engine.view(state, eyes), look, Message("This is what happens."), targets={}, footage=films)
+
     def _take(self, target: str) -> bool:
-        if self._on_place and place_name(target) in self._places:
+        if self._on_place and not self.is_played_out and place_name(target) in self._places:
             self._on_place(place_name(target))
             return True
         reaction = self.presenter.click(self.view, self.look, target)

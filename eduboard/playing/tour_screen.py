@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from eduboard.activities.tours import CAST, Stop, Visit
 from eduboard.games import registry
-from eduboard.i18n.words import Message, Words
+from eduboard.i18n.words import Words
 from eduboard.playing.screen import Remark, Screen
 from eduboard.scene.film import Footage, footage
 from eduboard.scene.presenter import Look
@@ -92,8 +92,8 @@ class TourScreen(Screen):
         self.show(
             visit.game.engine.view(visit.game.here.state, visit.eyes),
             Look(active=visit.waiting, event=headline),
-            Message((task or visit.stop.tasks[-1]).text),
-            targets={TRY_IT: self.say(task.text)} if visit.waiting and task and task.refused else None,
+            (task or visit.stop.tasks[-1]).words,
+            targets={TRY_IT: self.say.tell(task.words)} if visit.waiting and task and task.refused else None,
             footage=[move] if move and is_filmed else [],
         )
         if visit.refusal and is_filmed:

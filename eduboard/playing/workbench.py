@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from eduboard.activities.editing import Editing, Position, Setting, Tool
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
-from eduboard.game import Game, from_position, new_game
+from eduboard.game import Game, as_board, from_position, new_game
 from eduboard.games import registry
 from eduboard.i18n.words import Message
 
@@ -25,17 +25,8 @@ def _editing(name: str) -> Editing:
 
 
 def _game_from(source: object) -> Game:
-    if isinstance(source, Game):
-        return from_position(source.position())
-    if isinstance(source, Mapping):
-        return from_position(source)
-    if isinstance(source, str):
-        return from_position(_editing(source).blank())
-    raise EduboardError(
-        "Give edit a game's name ({names}), a game or a position, not {value}.",
-        names=registry.game_names(),
-        value=checks.brief(source),
-    )
+    board = as_board(source)
+    return from_position(board.position() if board else _editing(str(source)).blank())
 
 
 class Workbench:

@@ -49,6 +49,11 @@ def forget(widget: Mortal) -> None:
     _cells.pop(widget, None)
 
 
+def is_left_behind(widget: Mortal) -> bool:
+    """Whether the cell that made it has been run again."""
+    return _cells.get(widget, "") is None
+
+
 def _before_cell(_: object = None) -> None:
     cell = running_cell()
     _cells.update({widget: None for widget, made_by in tuple(_cells.items()) if made_by == cell})

@@ -94,7 +94,8 @@ class Panel(Classed, ipywidgets.Box):
             keeper.place = context.place
             keeper.stores.append(self.link)
             if disk := self.disk_store():
-                keeper.stores.append(disk)
+                # Several panels may share one keeper.
+                keeper.stores[:] = [*(store for store in keeper.stores if not isinstance(store, DiskStore)), disk]
                 keeper.add_found(disk.find(labels, keeper.keys))
 
     def disk_store(self) -> DiskStore | None:

@@ -33,17 +33,17 @@ class ResumeOffer(Box):
         self._guarded = panel.guarded
         self._openers: list[Button] = []
         super().__init__((self._warning, self._offer), classes="eb-column")
-        keeper.on_change, panel.resume = self._paint, self._take_up
-        self._paint()
+        keeper.on_change, panel.resume = self.paint, self._take_up
+        self.paint()
 
     def opener(self) -> Button:
         """A button, for the owner to place, that brings back an offer that was put away."""
         made = Button(self._say("Earlier work"), self._guarded(self._open), "eb-leave")
         self._openers = [*(opener for opener in self._openers if opener.comm), made]
-        self._paint()
+        self.paint()
         return made
 
-    def _paint(self) -> None:
+    def paint(self) -> None:
         keeper, offers = self._keeper, self._keeper.offers
         is_asking = keeper.is_asking and bool(offers)
         if is_asking and offers != self._offered:

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
+from eduboard.activities.own_stop import stop_on
 from eduboard.activities.tours import Stop, choose_stops, find_stop
 from eduboard.core import checks
+from eduboard.game import as_board
 from eduboard.games import registry
 from eduboard.playing.tour_screen import TourScreen
 from eduboard.scene import prose
@@ -113,6 +116,13 @@ def tour(game: str, stops: Sequence[str] | None = None, lang: str = "en") -> Tou
     return Tour(game, choose_stops(registry.spec(game).activities.stops, stops), lang)
 
 
-def explain(game: str, topic: str, lang: str = "en") -> Tour:
-    """One rule on a live board. ``topic`` is a topic such as "lightning", a rule id, or a piece's name."""
-    return Tour(game, [find_stop(registry.spec(game).activities.stops, topic)], lang)
+def explain(game: Any, topic: str | None = None, lang: str = "en") -> Tour:
+    """One rule on a live board. ``topic`` is a topic such as "lightning", a rule id, or a piece's name.
+
+    ``game`` is a game's name, or a board of your own. On that, ``topic`` may also be a move, or be left out.
+    """
+    board = as_board(game)
+    spec = registry.spec(board.name if board else game)
+    stops = spec.activities.stops
+    stop = stop_on(board, topic, stops, spec.rulebook, spec.presenter) if board else find_stop(stops, topic)
+    return Tour(spec.engine.name, [stop], lang)

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from pathlib import Path
 from itertools import count
 from urllib.parse import parse_qs
 
@@ -45,4 +46,4 @@ if __name__ == "__main__":
         Door(PUPILS_TOKEN, "hosts.two_doors:pupil", gives_way=True),
     ]
     most, warm = int(options.get("most", MOST_PAGES)), int(options.get("warm", 0))
-    serve("127.0.0.1", int(options["port"]), doors, most, lambda links: print(*links), [], warm)
+    serve("127.0.0.1", int(options["port"]), doors, most, lambda links: print(*links), Path("lessons").resolve(), warm)

@@ -21,12 +21,12 @@ from eduboard.lessons.model import Step
 WIDEST_CODE = 100
 
 
-class _Name(str):
+class Name(str):
     """Written as it is, without quotes."""
 
 
 def _literal(value: Any) -> str:
-    if isinstance(value, _Name):
+    if isinstance(value, Name):
         return value
     if isinstance(value, Bot):
         return f"eb.bot({_literal(value.name)})"
@@ -66,7 +66,7 @@ def puzzles_call(puzzles: PuzzleSet, lang: str) -> str:
         return call("puzzles", PuzzleWork.blank(puzzles).code(), lang=lang)
     game = puzzles.game
     if puzzles.state is not None:
-        game = _Name(_game(LessonBoard(game, puzzles.state, "")))
+        game = Name(_game(LessonBoard(game, puzzles.state, "")))
     level, seed = _unless(puzzles.level, 1), _unless(puzzles.seed, 1)
     return call("puzzles", game, puzzles.kinds, count=len(puzzles.kinds), level=level, seed=seed, lang=lang)
 
@@ -98,17 +98,17 @@ def _widget(activity: Activity | None, lang: str) -> str:
             return call("tour", game, stops, lang=lang)
         case activities.PlayActivity(board, players, mode, sums):
             table = call(
-                "play", _Name("game"), players, mode=_unless(mode, "match"), sums=_unless(sums, True), lang=lang
+                "play", Name("game"), players, mode=_unless(mode, "match"), sums=_unless(sums, True), lang=lang
             )
             return f"{_set_out(board)}\n{table}"
         case activities.ExperimentActivity(game, bots, change, games, seed, measure, rules):
             chosen = {"games": _unless(games, 200), "seed": seed, "measure": _unless(measure, "win"), **rules}
-            lab = call("experiment", game, bots, *([_Name("change")] if change else []), **chosen, lang=lang)
+            lab = call("experiment", game, bots, *([Name("change")] if change else []), **chosen, lang=lang)
             return f"change = {_literal(change)}\n{lab}" if change else lab
         case activities.EditorActivity(game, None):
             return call("edit", game, lang=lang)
         case activities.EditorActivity(_, LessonBoard() as start):
-            return f"{_set_out(start)}\n{call('edit', _Name('game'), lang=lang)}"
+            return f"{_set_out(start)}\n{call('edit', Name('game'), lang=lang)}"
     return ""
 
 
@@ -117,7 +117,7 @@ def _set_out(board: LessonBoard) -> str:
     if board.typed is None:
         return f"game = {_game(board)}"
     parts = {name: part for name, part in board.typed.items() if isinstance(part, list | dict)}
-    opening = call("from_position", {**board.typed, **{name: _Name(name) for name in parts}})
+    opening = call("from_position", {**board.typed, **{name: Name(name) for name in parts}})
     return "\n".join([*(f"{name} = {_literal(part)}" for name, part in parts.items()), f"game = {opening}"])
 
 

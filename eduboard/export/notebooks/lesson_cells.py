@@ -1,4 +1,4 @@
-"""A built-in lesson as a notebook's cells."""
+"""A lesson as a notebook's cells."""
 
 from __future__ import annotations
 
@@ -12,6 +12,11 @@ from eduboard.i18n.words import Words
 from eduboard.lessons.course import FILES, built_in
 from eduboard.lessons.model import PARTS, Lesson, Step
 
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+
 
 def text(cell_id: str, *paragraphs: str, **metadata: Any) -> Any:
     return new_markdown_cell("\n\n".join(filter(None, paragraphs)), id=cell_id, metadata=metadata)
@@ -21,10 +26,10 @@ def link(words: str, number: int) -> str:
     return f"[{words}]({FILES[number].stem}.ipynb)"
 
 
-def cells(lesson: Lesson, number: int, welcome: str) -> Iterator[Any]:
+def cells(lesson: Lesson, which: int | activity_code.Name, welcome: str) -> Iterator[Any]:
     say = Words(lesson.lang)
     yield text("welcome", f"# {lesson.heading(say)}", lesson.introduction.markdown, welcome)
-    opening = activity_code.call("notebook", number, lang=say.lang)
+    opening = activity_code.call("notebook", which, lang=say.lang)
     yield new_code_cell(f"import eduboard as eb\n\nlesson = {opening}\nlesson", id="import")
     for before, step in zip((None, *lesson.steps), lesson.steps, strict=False):
         if step.part and step.part != (before and before.part):
@@ -36,14 +41,18 @@ def cells(lesson: Lesson, number: int, welcome: str) -> Iterator[Any]:
         say("Give your teacher the code below. Or save this notebook, and hand in the file."),
     )
     yield new_code_cell("lesson.hand_in()", id="hand-in-code")
-    if number + 1 in FILES:
+    if (number := lesson.number) is not None and number + 1 in FILES:
         yield text(
             "next", say("**Next:** {lesson}", lesson=link(built_in(number + 1, say.lang).heading(say), number + 1))
         )
 
 
 def _step(step: Step, say: Words) -> Iterator[Any]:
-    title = step.title if step.is_extra else say("{title} ({minutes} minutes)", title=step.title, minutes=step.minutes)
+    title = (
+        step.title
+        if step.is_extra or not step.minutes
+        else say("{title} ({minutes} minutes)", title=step.title, minutes=step.minutes)
+    )
     yield text(step.id, f"### {title}", step.explainer.markdown)
     asks = [(asked, new_code_cell(f'lesson.ask("{asked.id}")', id=f"ask-{asked.id}")) for asked in step.questions]
     *to_read, board = activity_code.cells(step, say.lang) or [""]

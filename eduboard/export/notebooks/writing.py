@@ -19,10 +19,6 @@ from eduboard.i18n.words import Words, languages
 from eduboard.lessons.course import FILES, START, built_in, in_language_folder
 from eduboard.lessons.model import MECHANICS, Lesson
 
-_METADATA = {
-    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
-    "language_info": {"name": "python"},
-}
 # The start notebook has a source of its own, in place of lesson 0.
 _SOURCES = {source.stem: source for source in source_cells.SOURCES}
 _LESSONS = {path.stem: number for number, path in FILES.items() if number != START}
@@ -39,7 +35,7 @@ def notebook(stem: str, lang: str, draws: bool = True) -> str:
     else:
         cells = list(lesson_cells.cells(built_in(_LESSONS[stem], lang), _LESSONS[stem], welcome))
     outputs.fill(cells, draws)
-    metadata = {**_METADATA, KEY: stamp(in_language_folder(stem, lang), {"cells": cells})}
+    metadata = {**lesson_cells.METADATA, KEY: stamp(in_language_folder(stem, lang), {"cells": cells})}
     return f"{nbformat.writes(new_notebook(cells=cells, metadata=metadata))}\n"
 
 

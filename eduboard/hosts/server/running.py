@@ -9,7 +9,7 @@ import signal
 import socket
 import sys
 import tempfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlencode
@@ -24,7 +24,6 @@ from eduboard.hosts.server.assets import Assets
 from eduboard.hosts.server.handlers import application
 from eduboard.hosts.server.kernels import Kernels, end_all
 from eduboard.hosts.server.room import Door, Room
-from eduboard.lessons import own_lessons
 from eduboard.live.folder import ClassFolder
 
 USUAL_PORTS = range(8866, 8966)
@@ -43,11 +42,11 @@ def serve(
     doors: Sequence[Door],
     most_pages: int,
     announce: Callable[[list[str]], None],
-    lessons: Iterable[str],
+    lessons_folder: Path,
     warm: int = 0,
     classes_folder: Path | None = None,
 ) -> None:
-    """Serve until interrupted. ``announce`` gets each door's link once it is open. ``lessons`` are a teacher's own.
+    """Serve until interrupted. ``announce`` gets each door's link once it is open.
 
     ``doors`` are the teacher's and the pupils'. ``warm`` kernels are kept ready, less those in use. The only token that
     they learn is the pupils'.
@@ -89,12 +88,9 @@ def serve(
             address=links[-1],
             keeps_work=jupyter.keeps_work(),
             work_folder=Path(folder, "autosave"),
-            lessons_folder=Path(folder, "lessons"),
+            lessons_folder=lessons_folder,
             classes_folder=classes_folder,
         )
-        Path(folder, "lessons").mkdir()
-        for text in lessons:
-            own_lessons.OwnLessons(context.lessons_folder).add(text)
         announce(links)
         # Kernels inherit the environment.
         for name, value in list(os.environ.items()):

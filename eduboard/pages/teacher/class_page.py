@@ -24,7 +24,7 @@ from eduboard.pages.teacher.lesson_tab import LessonTab
 from eduboard.pages.teacher.pupils_tab import PupilsTab
 from eduboard.pages.teacher.requests import Requests
 from eduboard.pages.teacher.tables_tab import TablesTab
-from eduboard.pages.teacher.teacher_page import HAND_INS, TeacherTab
+from eduboard.pages.teacher.teacher_page import HAND_INS, MY_LESSONS, TeacherTab
 from eduboard.pages.teacher.unit_tab import UnitTab
 from eduboard.pages.teacher.vote_tab import VoteTab
 from eduboard.pages.watching import Watch
@@ -48,6 +48,7 @@ def open_page(context: Context) -> ClassPage:
 class ClassPage(Console):
     tabs = {  # noqa: RUF012
         "lesson": TeacherTab(N_("Lesson"), LessonTab),
+        "mine": MY_LESSONS,
         "pupils": TeacherTab(N_("Pupils"), PupilsTab),
         "answers": TeacherTab(N_("Answers"), AnswersTab),
         "tables": TeacherTab(N_("Tables"), TablesTab),

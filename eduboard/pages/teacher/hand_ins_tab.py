@@ -35,8 +35,8 @@ class HandInsTab(Desk):
         self._waiting: list[Entry] = []
         for giving in givings.all_given(console.file):
             if giving.number is None and giving.purpose in ("class", "own"):
-                with suppress(EduboardError):  # Beyond the limit, the desk asks for a lesson's file when it needs one.
-                    console.own_lessons.add(giving.text)
+                with suppress(EduboardError):  # The desk asks for a lesson's file when it needs one.
+                    console.own_lessons.hold(giving.text)
         inbox = Inbox(puzzle_words(console.say.lang), console.own_lessons)
         super().__init__(console.context, inbox, f"desk of {console.file.path.stem}", resumes=True)
 

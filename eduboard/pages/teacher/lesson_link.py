@@ -16,12 +16,12 @@ from eduboard.widgets.panel import Panel
 
 
 class LessonLink(Box):
-    def __init__(self, panel: Panel, own: OwnLessons) -> None:
+    def __init__(self, panel: Panel, own: OwnLessons, first: str | None) -> None:
         self._say, self._own, self._link = panel.say, own, html(classes="eb-class-link")
         self._context, self._opening = panel.context, html()
         self.setter: LessonSetter = LessonSetter(panel, panel.say.lang, own, self._opening, self._paint)
         super().__init__((self.setter, self._link), classes="eb-teacher-page")
-        self.setter.begin()
+        self.setter.begin(first or 1)
 
     @property
     def _is_linked(self) -> bool:

@@ -8,12 +8,11 @@ from functools import partial
 from html import escape
 from typing import Any
 
-from eduboard.formats import textfiles
-from eduboard.lessons import course, outline
+from eduboard.lessons import course
 from eduboard.lessons.model import Step
 from eduboard.lessons.own_lessons import OwnLessons
 from eduboard.links import Destination
-from eduboard.widgets.controls import Box, Button, File, Menu, Upload, group, html, set_children, set_class, show
+from eduboard.widgets.controls import Box, Button, Menu, group, html, set_children, set_class, show
 from eduboard.widgets.lesson.markup import needs_notebook
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.worksheets import SheetPicker
@@ -27,8 +26,7 @@ class LessonSetter(Box):
         self._own, self._guarded = own, panel.guarded
         self._on_change = on_change
         self.place = Destination(lang=lang)
-        self.chooser = Menu(say("Lesson"), panel.guarded(self._choose), "eb-unlabelled eb-grow")
-        self.upload = Upload(say("Open my own lesson"), panel.guarded(self._open_file))
+        self.chooser = Menu(say("Lesson"), panel.guarded(self._choose), "eb-unlabelled")
         self._all = Button("", panel.guarded(partial(self._set_form, False)))
         self._few = Button("", panel.guarded(partial(self._set_form, True)))
         self._steps, self._minutes = group((), "eb-column eb-ticks"), html()
@@ -36,7 +34,7 @@ class LessonSetter(Box):
         self._sheets = SheetPicker(panel)
         setting = (
             html(f"<h2>{escape(say('Set a lesson'))}</h2>"),
-            group((self.chooser, self.upload), "eb-row"),
+            self.chooser,
             group((self._all, self._few), "eb-even"),
             self._steps,
             self._minutes,
@@ -46,7 +44,7 @@ class LessonSetter(Box):
         )
         super().__init__(setting, classes="eb-column")
 
-    def begin(self, lesson: int | str = 1, steps: Sequence[str] | None = None) -> None:
+    def begin(self, lesson: int | str, steps: Sequence[str] | None = None) -> None:
         """``steps`` are those to keep."""
         self._list(lesson)
         if steps is not None:
@@ -57,13 +55,17 @@ class LessonSetter(Box):
             self._paint()
 
     def _list(self, chosen: int | str) -> None:
-        names: list[int | str] = [*course.FILES, *self._own.texts()]
-        titles = (outline.title(replace(self.place, lesson=name).whole_lesson(self._own)) for name in names)
-        self.chooser.fill(list(zip(map(self._say.tell, titles), names, strict=True)), names.index(chosen))
+        say, lang, own = self._say, self.place.lang, self._own.listed()
+        options: list[tuple[str, int | str]] = [
+            (say("Lesson {number}: {title}", number=number, title=course.label(number, lang).title), number)
+            for number in course.FILES
+        ]
+        options += [(say("“{title}”", title=each.title(lang)), each.name) for each in own]
+        if chosen not in [name for _, name in options]:
+            title = self._own.version(str(chosen)).title(lang)
+            options.append((say("“{title}”, as the class has it", title=title), chosen))
+        self.chooser.fill(options, [name for _, name in options].index(chosen))
         self._choose(chosen)
-
-    def _open_file(self, files: list[File]) -> None:
-        self._list(self._own.add(textfiles.decode(files[0].whole())))
 
     def _choose(self, name: int | str) -> None:
         say = self._say

@@ -40,12 +40,13 @@ class LessonTab(Sheet):
         self._begin()
 
     def _begin(self) -> None:
-        """With the lesson that the class has, if it has one."""
-        given = self.console.overview.assignment
-        if not (given.giving and given.form):
-            self._setter.begin()
+        """With the lesson that has just been written, or else the one that the class has."""
+        given, written = self.console.overview.assignment, self.console.own_in_hand
+        self.console.own_in_hand = None
+        if written or not (given.giving and given.form):
+            self._setter.begin(written or 1)
             return
-        lesson = self._own.add(given.giving.text) if given.giving.number is None else given.giving.number
+        lesson = self._own.hold(given.giving.text) if given.giving.number is None else given.giving.number
         self._setter.begin(lesson, [step.id for step in given.form.steps])
 
     def _link_markup(self, link: str) -> str:

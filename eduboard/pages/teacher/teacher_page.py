@@ -13,6 +13,7 @@ from eduboard.i18n.words import N_, Words, languages, own_name
 from eduboard.lessons.own_lessons import OwnLessons
 from eduboard.links import LONGEST_QUERY, language_in
 from eduboard.pages.teacher.lesson_link import LessonLink
+from eduboard.pages.teacher.my_lessons.my_lessons_tab import MyLessonsTab
 from eduboard.results.importing.inbox import Inbox
 from eduboard.widgets.controls import Button, close_all, group, html, set_class, show
 from eduboard.widgets.panel import Panel
@@ -32,17 +33,29 @@ def _desk(page: TeacherPage) -> Desk:
     return Desk(page.context, Inbox(puzzle_words(page.say.lang), page.own_lessons), resumes=True)
 
 
+def _my_lessons(page: TeacherPage) -> MyLessonsTab:
+    return MyLessonsTab(page, page.own_lessons, page.choose_lesson, page.act(page.turn_to, "lesson"))
+
+
+MY_LESSONS = TeacherTab(N_("My lessons"), _my_lessons, stays=True)
+
+
 class TeacherPage(Panel):
     """The address holds what is in sight, so that a reload comes back to it."""
 
     tabs = {  # noqa: RUF012
-        "lesson": TeacherTab(N_("Lesson"), lambda page: LessonLink(page, page.own_lessons), stays=True),
+        "lesson": TeacherTab(
+            N_("Lesson"), lambda page: LessonLink(page, page.own_lessons, page.own_in_hand), stays=True
+        ),
+        "mine": MY_LESSONS,
         HAND_INS: TeacherTab(N_("Hand-ins"), _desk, stays=True),
     }
 
     def __init__(self, context: Context) -> None:
         super().__init__(say := Words(language_in(context.query)), "eb-front eb-live eb-teach", context)
         self.own_lessons = OwnLessons(context.lessons_folder)
+        # The teacher's own lesson that was last worked on, with which the tab for setting one opens.
+        self.own_in_hand: str | None = None
         asked = dict(parse_qsl(context.query[:LONGEST_QUERY]))
         self.address = {name: text for name, text in asked.items() if name in ("page", "lang", "tab", "show")}
         if asked.get("page") == "results":
@@ -77,6 +90,10 @@ class TeacherPage(Panel):
 
     def turn_to(self, tab: str) -> None:
         self.address["tab"] = tab
+
+    def choose_lesson(self, name: str | None) -> None:
+        self.own_in_hand = name
+        self._keep_only([each for each in self._made if each != "lesson"])
 
     def refresh(self) -> None:
         self.show_tab(self.wanted_tab("lesson"))

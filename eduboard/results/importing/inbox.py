@@ -37,7 +37,7 @@ class Inbox:
     def clear(self) -> None:
         self.listings: list[Listing] = []
         self._batches: list[Batch] = []
-        self._opener = CodeOpener(self._say)
+        self._opener = CodeOpener(self._say, self._own_lessons)
         self.ledger = Ledger([], self._opener)
 
     @property
@@ -156,8 +156,7 @@ class Inbox:
         self.ledger = Ledger(self.listings, self._opener)
 
     def _take(self, listings: list[Listing], wanted: tuple[str | int, ...] | None) -> None:
-        for text in self._own_lessons.texts().values():
-            self._opener.add_lesson(text)
+        self._opener.try_again()
         earlier = list(self.listings)
         for listing in listings:
             for old in earlier:

@@ -8,8 +8,9 @@ from eduboard.formats.lesson_codes import LessonCode
 from eduboard.game import Game
 from eduboard.games.puzzle_sets import PuzzleSet
 from eduboard.i18n.words import Message, Words
-from eduboard.lessons import course, hand_in_code
+from eduboard.lessons import asked_lesson, course, hand_in_code
 from eduboard.lessons.model import Lesson
+from eduboard.lessons.own_lessons import OwnLessons
 from eduboard.results.hand_ins import HandIn, marked
 
 # Each different puzzle is dealt and solved once, which is most of the work.
@@ -19,8 +20,8 @@ MOST_DIFFERENT_PUZZLES = 500
 class CodeOpener:
     """Opens each code once, however often the names change."""
 
-    def __init__(self, say: Words) -> None:
-        self._say = say
+    def __init__(self, say: Words, kept: OwnLessons) -> None:
+        self._say, self._kept = say, kept
         self.own_lessons: dict[str, Lesson] = {}
         self._opened: dict[str, HandIn | Message] = {}
         self._sets: set[PuzzleSet] = set()
@@ -29,7 +30,11 @@ class CodeOpener:
         """Hand-ins that were waiting for it are opened anew."""
         if text not in self.own_lessons:
             self.own_lessons[text] = course.from_text(text, self._say.lang)
-            self._opened = {content: each for content, each in self._opened.items() if isinstance(each, HandIn)}
+            self.try_again()
+
+    def try_again(self) -> None:
+        """A code that could not be opened may have lacked only its lesson."""
+        self._opened = {content: each for content, each in self._opened.items() if isinstance(each, HandIn)}
 
     def is_whole(self, content: str) -> bool:
         """Whether it was opened, and held work."""
@@ -68,8 +73,14 @@ class CodeOpener:
         return marked("", work, self._say)
 
     def _lesson_of(self, code: LessonCode) -> Lesson:
-        if own := next((each for each in self.own_lessons.values() if each.fingerprint == code.fingerprint), None):
-            return own
+        # A teacher's copy of a built-in lesson has its fingerprint until a question is changed.
+        if code.number not in course.FILES or code.fingerprint not in course.fingerprints(code.number):
+            text = self._kept.find(code.fingerprint) or code.text
+            if text and text not in self.own_lessons:
+                read = asked_lesson.from_hand_in if text is code.text else course.from_text
+                self.own_lessons[text] = read(text, self._say.lang)
+            if own := next((each for each in self.own_lessons.values() if each.fingerprint == code.fingerprint), None):
+                return own
         if code.number not in course.FILES:
             raise EduboardError(
                 "This answers a teacher's own lesson. Add that lesson's file too, as it was when the class had it."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -207,6 +207,6 @@ class Editor(Panel):
         self._try_out(None)
 
 
-def edit(context: Context, /, game: str | Game | Mapping[str, Any], lang: str = "en") -> Editor:
-    """Build a position by clicking. Start from a game's name, a ``Game`` or a position; none of them is changed."""
+def edit(context: Context, /, game: Any, lang: str = "en") -> Editor:
+    """Build a position by clicking. Start from a game's name or a board, which is not changed."""
     return Editor(context, game, lang)

@@ -117,13 +117,16 @@ class QuestionCell(LessonCell):
 
     def build(self) -> list[Any]:
         self.card = QuestionCard(self, self.progress, self._question, False)
-        self._check = Button(self.say("Check"), self.guarded(lambda: self.progress.check(self._question)), "eb-main")
+        self._check = Button(self.say("Check"), self.guarded(self.check), "eb-main")
         self._status = html(classes="eb-tip")
         self.card.children += (self._check, self._status)
         if self.card.stage is None:
             return [self.card]
         sides = group([self.card], "eb-column eb-step-words"), group([self.card.stage], "eb-step-board")
         return [group(sides, "eb-step eb-asking")]
+
+    def check(self) -> None:
+        self.progress.check(self._question)
 
     def paint(self) -> None:
         progress, question = self.progress, self._question

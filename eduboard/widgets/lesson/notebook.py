@@ -33,7 +33,7 @@ def notebook(context: Context, /, which: int | str | os.PathLike[str], *, lang: 
     whole, lang = course.chosen(which, lang), checks.language(lang)
     key = context, whole.fingerprint, lang
     if key in _open and _open[key].comm is not None:
-        _open[key].ask_whose()
+        _open[key].kept.ask_whose()
     else:
         _open[key] = NotebookLesson(context, whole, Words(lang))
     return _open[key]
@@ -80,12 +80,6 @@ class NotebookLesson(Panel):
     def code(self) -> str:
         """The hand-in as it stands."""
         return hand_in_code.write(self.kept.progress)
-
-    def ask_whose(self) -> None:
-        """The notebook is being run again, perhaps by the next pupil."""
-        if self.kept.is_begun:
-            self.kept.start_afresh()
-            self.kept.keeper.ask()
 
     def _follow_offer(self) -> None:
         """The offer is painted whenever work is kept, but the cells care only when it comes or goes."""

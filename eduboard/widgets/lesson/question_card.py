@@ -8,10 +8,11 @@ from typing import Any, Protocol
 
 from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import Message
+from eduboard.lessons.boards import Trial
 from eduboard.lessons.question_screen import QuestionScreen, cast_words
 from eduboard.lessons.questions import LONGEST_REASON, Question
 from eduboard.scene import prose
-from eduboard.widgets.controls import Box, Button, Text, Textarea, group, html, set_class, show
+from eduboard.widgets.controls import Box, Button, Text, Textarea, group, html, is_shown, set_class, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.puzzles.feedback import HELD_BACK
 from eduboard.widgets.stage import Stage
@@ -38,6 +39,8 @@ class QuestionCard(Box):
         self._progress, self._question = progress, question
         self._fault: Message | None = None
         self._signs: dict[str, str] = {}
+        # For a prediction that no activity follows.
+        self.tells_outcome = False
         self.screen = self.stage = None
         if question.board:
             on_place = self._answer if question.kind == "tap" else None
@@ -61,7 +64,26 @@ class QuestionCard(Box):
         self._reply = html()
         ways = group([self.field] if self.field else self.choices, "eb-row eb-answers")
         show(ways, bool(ways.children))
-        super().__init__((asking, ways, self._reply), classes="eb-column eb-question")
+        self._watch = Button("", panel.guarded(self._watch_or_return), "eb-leave eb-hidden")
+        super().__init__((asking, ways, self._reply, self._watch), classes="eb-column eb-question")
+
+    @property
+    def _trial(self) -> Trial | None:
+        """The one that the board can play out."""
+        legal = [trial for trial in self._question.trials if not trial.refusal]
+        return legal[0] if len(legal) == 1 else None
+
+    def play_out(self) -> None:
+        if self.screen and self._trial and is_shown(self._watch):
+            self.screen.play_out(self._trial)
+            self.paint()
+
+    def _watch_or_return(self) -> None:
+        if self.screen and self.screen.is_played_out:
+            self.screen.mark(self._signs)
+            self.paint()
+        else:
+            self.play_out()
 
     def _answer(self, given: str) -> None:
         self._fault = None
@@ -79,6 +101,14 @@ class QuestionCard(Box):
         right = question.mark(answer) if answer and is_locked else None
         is_held = right is not None and question.id in self._progress.held
         right = None if is_held else right
+        if self.tells_outcome and answer and question.right:
+            right = answer in question.right
+        is_told = right is not None or self.tells_outcome
+        show(self._watch, is_told and self._trial is not None)
+        if self.screen:
+            self._watch.description = (
+                self._say("Back to before") if self.screen.is_played_out else self._say("Play it out")
+            )
         for number, button in enumerate(self.choices, 1):
             set_class(button, "eb-on", answer == str(number))
         if self.field:
@@ -89,7 +119,7 @@ class QuestionCard(Box):
             if signs != self._signs:
                 self._signs = signs
                 self.screen.mark(signs)
-        reply = self._verdict(right) if right is not None else self._given(answer)
+        reply = self._verdict(right, answer or "") if is_told else self._given(answer)
         if is_held:
             reply = escape(self._say(HELD_BACK))
         if is_locked and not answer and not self._fault:
@@ -105,12 +135,23 @@ class QuestionCard(Box):
             return ""
         return escape(self._say("Your answer: {answer}", answer=answer or "…"))
 
-    def _verdict(self, right: bool) -> str:
+    def _verdict(self, right: bool | None, answer: str) -> str:
         question, say = self._question, self._say
-        if right:
-            words = say("That's right!")
+        truth = [*map(question.answer_words, question.right)]
+        if right is None:
+            words = say("This is what happens.")
+        elif question.is_prediction:
+            surprise = say(
+                "You guessed “{guess}”. Surprise: it is “{truth}”.", guess=question.answer_words(answer), truth=truth
+            )
+            words = (
+                say("You guessed “{guess}”, and so it is.", guess=question.answer_words(answer)) if right else surprise
+            )
         else:
-            words = say("Not this time. The answer: {answer}.", answer=[*map(question.answer_words, question.right)])
+            words = say("That's right!") if right else say("Not this time. The answer: {answer}.", answer=truth)
+        feedback = question.feedback[int(answer) - 1] if question.feedback and answer else ""
         workings = question.workings() if len(question.trials) <= MOST_WORKINGS else []
-        why = "".join(f"<p>{' '.join(prose.sentence(say, each) for each in told)}</p>" for told in workings)
-        return f'<div class="eb-verdict {"eb-right" if right else "eb-wrong"}"><b>{escape(words)}</b>{why}</div>'
+        told = [escape(feedback), *(" ".join(prose.sentence(say, each) for each in trial) for trial in workings)]
+        why = "".join(f"<p>{paragraph}</p>" for paragraph in told if paragraph)
+        tone = "eb-guessed" if question.is_prediction else "eb-right" if right else "eb-wrong"
+        return f'<div class="eb-verdict {tone}"><b>{escape(words)}</b>{why}</div>'

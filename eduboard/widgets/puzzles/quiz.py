@@ -11,7 +11,7 @@ from eduboard.activities.puzzles import PuzzleAnswer, Verdict
 from eduboard.context import Context
 from eduboard.formats import envelope, puzzle_codes
 from eduboard.formats.puzzle_codes import PuzzleWork
-from eduboard.game import Game
+from eduboard.game import Game, as_board
 from eduboard.games import registry
 from eduboard.games.puzzle_sets import HARDEST_LEVEL, puzzle_set, puzzle_words
 from eduboard.i18n.words import Words
@@ -29,7 +29,7 @@ from eduboard.widgets.resume_offer import ResumeOffer
 def puzzles(
     context: Context,
     /,
-    game: str | Game,
+    game: Any,
     kind: str | list[str] | None = None,
     goal: str | None = None,
     level: int = 1,
@@ -37,12 +37,14 @@ def puzzles(
     seed: int | None = 1,
     lang: str = "en",
 ) -> Quiz:
-    """Puzzles on the board. ``game`` is a game's name, a ``Game`` whose position is the puzzle, or a code.
+    """Puzzles on the board. ``game`` is a game's name, a board that is the puzzle, or a code of puzzles.
 
     Every group gets the same puzzles unless ``seed`` is None. A hand-in code carries on where its group stopped.
     """
     say = puzzle_words(lang)
-    if isinstance(game, str) and envelope.find_codes(game):
+    is_code = isinstance(game, str) and envelope.find_codes(game) and envelope.unpack(game)[0] != "game"
+    game = game if is_code else as_board(game) or game
+    if is_code:
         hand_in = puzzle_codes.from_code(game)
     else:
         hand_in = PuzzleWork.blank(puzzle_set(game, kind, goal, level, count, seed))

@@ -7,7 +7,7 @@ from typing import Any
 from eduboard.context import Context
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
-from eduboard.game import Game, new_game
+from eduboard.game import Game, as_board, new_game
 from eduboard.games import registry
 from eduboard.playing.table.match import MODES, Match
 from eduboard.playing.table.players import read_players
@@ -18,7 +18,7 @@ from eduboard.widgets.table.table import Table
 def play(
     context: Context,
     /,
-    game: str | Game | None = None,
+    game: Any = None,
     players: Any = None,
     seed: int | None = None,
     *,
@@ -28,13 +28,14 @@ def play(
     sums: bool = True,
     **house_rules: Any,
 ) -> Table:
-    """The table. ``game`` is a game's name or a ``Game``; ``players`` a count, or a list of names and bots.
+    """The table. ``game`` is a game's name or a board; ``players`` a count, or a list of names and bots.
 
     A name without players opens the set-up panel. A ``mode="open"`` has no curtain, and in a "study" all is open.
     ``large`` is for a projector. With ``sums=False`` pupils count fares and scores for themselves.
     """
     lang, mode, large = checks.language(lang), checks.one_of(mode, "mode", MODES), checks.flag(large, "large")
     sums = checks.flag(sums, "sums")
+    game = game if game is None else as_board(game) or game
     if isinstance(game, Game):
         if seed is not None or house_rules:
             raise EduboardError("This game is already dealt. Give the seed and house rules to new_game instead.")

@@ -41,10 +41,8 @@ def move(action: str, card: str | None = None, target: str | None = None, mode: 
 
 DRAW, END, ACCEPT, DEER = move("draw"), move("end"), move("accept"), move("deer")
 
-UNREADABLE = RefusalType(
-    None, N_("{text} is not a move. Moves look like: draw, plant sun, grow sun A1, bear A1, poacher B1.2, end.")
-)
-INCOMPLETE = RefusalType(None, N_("{text} is not a whole move. Write it like this: {example}."))
+UNREADABLE = RefusalType(None, N_("{text} is not a move."))
+INCOMPLETE = RefusalType(None, N_("{text} is not a whole move."))
 
 _PATTERNS = {
     "CARD": "(?P<card>" + "|".join([*KIND, *ANIMALS]) + ")",
@@ -73,7 +71,7 @@ def read_move(state: State, words: list[str]) -> Move | Refusal:
         if found := re.fullmatch(" ".join(_PATTERNS[part] for part in form.split()), rest):
             break
     else:
-        return INCOMPLETE(text=brief(text), example=f"{first} {_FORMS[first][0]}".strip())
+        return INCOMPLETE(text=brief(text))
     parts = found.groupdict()
     is_face = first != "deer" and (first in KIND or first in ANIMALS)
     card = first if is_face else parts.get("card")

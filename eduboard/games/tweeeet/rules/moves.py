@@ -35,7 +35,7 @@ def fly(target: str) -> Move:
 
 FLIGHTS = {name: Move(f"fly {name}") for name in HEXES}
 PASS, FALL, RESCUE = Move("pass"), Move("fall"), Move("rescue")
-UNREADABLE = RefusalType(None, N_("{text} is not a move. Moves look like: fly c3, pass, fall, rescue."))
+UNREADABLE = RefusalType(None, N_("{text} is not a move."))
 
 
 def read_move(state: State, words: list[str]) -> Move | Refusal:

@@ -1,0 +1,129 @@
+"""A question while a teacher writes or changes it. Lines that were not touched stay as they were typed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from eduboard.core.errors import EduboardError
+from eduboard.core.events import TEACHER
+from eduboard.game import Game, scenario
+from eduboard.lessons.blocks import Line, block, position_line
+from eduboard.lessons.boards import LessonBoard
+from eduboard.lessons.model import Step
+from eduboard.lessons.questions import Question
+from eduboard.lessons.reading.activity import board_of
+from eduboard.lessons.reading.board import BOARD_FIELDS, at_stop
+from eduboard.lessons.reading.question import QUESTION_KINDS
+
+_CHOICES = ("choice", "right choice")
+
+
+@dataclass
+class DraftChoice:
+    text: str = ""
+    is_right: bool = False
+    feedback: str = ""
+    # Its own line and its feedback's, as they were.
+    before: list[Line] = field(default_factory=list)
+
+
+def _line(name: str, value: str, before: Sequence[Line]) -> Line:
+    """Text that is unchanged keeps its translation, also under another name."""
+    for old in before:
+        if old.value == value and (old.name == "feedback") == (name == "feedback"):
+            first = re.sub("^[^:：]*", name, old.typed[0]) if old.name != name else old.typed[0]
+            return Line(name, value, (first, *old.typed[1:]))
+    return Line(name, value)
+
+
+class QuestionDraft:
+    def __init__(self, step: Step, question: Question | None = None, lines: Sequence[Line] = ()) -> None:
+        self._step, self._was, self._lines = step, question, list(lines)
+        self.kind: str = question.kind if question else "tap"
+        self.is_prediction = bool(question and question.is_prediction)
+        self.text = "".join(line.value for line in self._named(*QUESTION_KINDS))
+        self.choices: list[DraftChoice] = []
+        for line in self._named(*_CHOICES, "feedback"):
+            if line.name == "feedback":
+                self.choices[-1].feedback = line.value
+            else:
+                self.choices.append(DraftChoice(line.value, line.name == "right choice"))
+            self.choices[-1].before.append(line)
+        self.number = "".join(line.value for line in self._named("answer")) if self.kind == "number" else ""
+        self.places = list(question.right) if question and question.kind == "tap" else []
+        self._own_board = question.board if question and self._named(*BOARD_FIELDS) else None
+        # None until another board is chosen.
+        self._board_lines: list[Line] | None = None
+
+    def _named(self, *names: str) -> list[Line]:
+        return [line for line in self._lines if line.name in names]
+
+    @property
+    def has_own_board(self) -> bool:
+        return self._own_board is not None
+
+    @property
+    def board(self) -> LessonBoard | None:
+        return self._own_board or board_of(self._step.activity)
+
+    def _set_board(self, board: LessonBoard | None, *lines: Line) -> None:
+        before, self._own_board, self._board_lines = self.board, board, list(lines)
+        if self.board != before:
+            self.places = []
+
+    def way_back_to_board(self) -> Callable[[], None]:
+        """What makes the board as it is now, after others have been tried."""
+        board, lines, places = self._own_board, self._board_lines, self.places
+
+        def go_back() -> None:
+            self._own_board, self._board_lines, self.places = board, lines, places
+
+        return go_back
+
+    def use_the_steps_board(self) -> None:
+        self._set_board(None)
+
+    def use_stop(self, game: str, topic: str) -> None:
+        self._set_board(at_stop(game, topic), Line("game", game), Line("stop", topic))
+
+    def use_scenario(self, game: str, name: str) -> None:
+        self.use_game(scenario(game, name))
+        self._board_lines = [Line("game", game), Line("scenario", name)]
+
+    def use_game(self, game: Game) -> None:
+        self._set_board(LessonBoard(game.name, game.here.state, game.to_move or TEACHER), position_line(game))
+
+    def toggle_place(self, place: str) -> None:
+        self.places = [each for each in self.places if each != place] if place in self.places else [*self.places, place]
+
+    def block(self) -> list[str]:
+        if not self.text.strip():
+            raise EduboardError("Write the question first.")
+        asked = _line(self.kind, self.text, self._named(*QUESTION_KINDS))
+        # Moves that were tried on another board mean nothing on this one.
+        board = self._named(*BOARD_FIELDS, "try") if self._board_lines is None else self._board_lines
+        lines = [*self._named("id", "goal"), asked, *board, *self._answer_lines(), *self._named("look for")]
+        return block(self.is_prediction, lines)
+
+    def _answer_lines(self) -> list[Line]:
+        if self.kind == "tap":
+            if self.board is None:
+                raise EduboardError("Choose a board for pupils to tap on.")
+            was = self._was
+            if was and (was.kind, list(was.right), self._board_lines) == ("tap", self.places, None):
+                return self._named("answer")
+            if not (self.places or self.is_prediction):
+                raise EduboardError("Tap the right answer on the board.")
+            return [Line("answer", ", ".join(self.places))] if self.places else []
+        if self.kind == "number":
+            return [_line("answer", self.number, self._named("answer"))] if self.number.strip() else []
+        filled = [each for each in self.choices if each.text.strip()] if self.kind == "choose" else []
+        if self.kind == "choose" and len(filled) < 2:
+            raise EduboardError("Write at least two choices.")
+        lines = []
+        for each in filled:
+            lines.append(_line("right choice" if each.is_right else "choice", each.text, each.before))
+            lines += [_line("feedback", each.feedback, each.before)] if each.feedback.strip() else []
+        return lines

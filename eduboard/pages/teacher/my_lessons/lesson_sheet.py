@@ -1,0 +1,142 @@
+"""One of the teacher's lessons: each step as a pupil will see it, with its questions to add, reword or remove."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from html import escape
+from typing import Any
+
+from eduboard.export.notebooks.own_notebook import own_notebook
+from eduboard.formats import textfiles
+from eduboard.lessons import course, editing
+from eduboard.lessons.blocks import read_written
+from eduboard.lessons.progress import LessonProgress
+from eduboard.lessons.question_draft import QuestionDraft
+from eduboard.lessons.questions import Question
+from eduboard.pages.teacher.my_lessons.question_form import QuestionForm
+from eduboard.widgets.controls import Box, Button, Menu, Text, download_link, group, html, set_children, set_class, show
+from eduboard.widgets.lesson.activities import open_activity
+from eduboard.widgets.lesson.step_page import StepPage
+from eduboard.widgets.panel import Panel
+
+
+class Preview(Panel):
+    """One page of a lesson. What is answered here is kept nowhere."""
+
+    def __init__(self, owner: Panel, progress: LessonProgress) -> None:
+        super().__init__(owner.say, "eb-lesson eb-preview", replace(owner.context, keeps_work=False))
+        step = progress.lesson.shown_with(progress.page.step or progress.lesson.steps[0])
+        self.page = StepPage(self, progress, step, False, lambda each: open_activity(self, progress, each, False))
+        self.set_body(group([self.page], "eb-lesson-sheet"))
+        self.page.paint()
+
+
+class LessonSheet(Box):
+    """``on_change`` gets each new text, and may refuse it by raising. The buttons are the owner's."""
+
+    def __init__(
+        self, panel: Panel, text: str, on_change: Callable[[str], None], above: list[Any], below: list[Any]
+    ) -> None:
+        say = self._say = panel.say
+        self._panel, self._on_change = panel, on_change
+        self._title = Text(description=say("Title"), classes="eb-unlabelled eb-grow eb-own-title")
+        self._rename = Button(say("Save the title"), panel.guarded(self._retitle), "eb-hidden")
+        self._title.observe(lambda _: show(self._rename, self._title.value != self._lesson.title), "value")
+        self._steps = Menu(say("Step"), panel.guarded(lambda _: self._show(None)), "eb-unlabelled")
+        self._questions, self._files, self._preview = group(()), html(), group((), "eb-column eb-grow")
+        self._change = Button(say("Change this question"), panel.guarded(lambda: self._write(self._in_sight)))
+        add = Button(say("Add a question"), panel.guarded(partial(self._write, None)), "eb-main")
+        self._note = html(classes="eb-tip")
+        side = group(
+            (self._steps, self._questions, self._change, add, self._note, self._files, group(below, "eb-even"))
+        )
+        first, *rest = above
+        self._reading = group(
+            (group((first, self._title, self._rename, *rest), "eb-row"), group((side, self._preview), "eb-writing"))
+        )
+        self._form = group((), "eb-column eb-hidden")
+        self._in_sight: int | None = None
+        super().__init__((self._reading, self._form), classes="eb-column")
+        self.show_text(text)
+
+    def show_text(self, text: str, question: Callable[[tuple[Question, ...]], int | None] = lambda _: None) -> None:
+        say, self._text = self._say, text
+        lesson = self._lesson = course.from_text(text, say.lang)
+        self._title.value = lesson.title
+        show(self._rename, False)
+        titles = [(f"{number + 1}. {step.title}", number) for number, step in enumerate(lesson.steps)]
+        self._steps.fill(titles, min(self._steps.value or 0, len(titles) - 1))
+        stem = re.sub(r"\W+", "-", lesson.title).strip("-") or "lesson"
+        links = (
+            download_link(say("Download its file"), f"{stem}.md", textfiles.encode(text), "text/markdown"),
+            download_link(say("Download a notebook"), f"{stem}.ipynb", textfiles.encode(own_notebook(text, say.lang))),
+        )
+        self._files.value = f'<div class="eb-copying">{"".join(links)}</div>'
+        self._show(question(lesson.steps[self._steps.value].questions))
+
+    def _show(self, question: int | None) -> None:
+        """A question's page, or else the step's first."""
+        say, step, progress = self._say, self._lesson.steps[self._steps.value], LessonProgress(self._lesson)
+        pages = [index for index, page in enumerate(progress.pages) if page.step is step]
+        wanted = None if question is None else step.questions[question]
+        progress.go(next((index for index in pages if progress.pages[index].question is wanted), pages[0]))
+        self._in_sight = step.questions.index(asked) if (asked := progress.page.question) else None
+        buttons = [
+            Button(each.text, self._panel.guarded(partial(self._show, number)), "eb-choice")
+            for number, each in enumerate(step.questions)
+        ]
+        for number, button in enumerate(buttons):
+            set_class(button, "eb-on", number == self._in_sight)
+        set_children(self._questions, buttons)
+        set_children(self._preview, [Preview(self._panel, progress)])
+        self._note.value = (
+            "" if step.is_marked else escape(say("This step is for practice, so its answers get no marks."))
+        )
+        show(self._change, self._in_sight is not None)
+        self._close_form()
+
+    def _close_form(self) -> None:
+        set_children(self._form, ())
+        show(self._form, False)
+        show(self._reading, True)
+
+    def _write(self, question: int | None) -> None:
+        say, number, guarded = self._say, self._steps.value, self._panel.guarded
+        step = self._lesson.steps[number]
+        draft = QuestionDraft(step)
+        others = [Button(say("Cancel"), guarded(self._close_form))]
+        if question is not None:
+            draft = QuestionDraft(
+                step, step.questions[question], editing.question_lines(self._text, number, question, self._lesson.lang)
+            )
+            removed = partial(editing.without_question, self._text, number, question)
+            others.append(Button(say("Remove it"), guarded(lambda: self._save(removed()))))
+
+        def place_of_draft(questions: tuple[Question, ...]) -> int | None:
+            return next(
+                (
+                    place
+                    for place, each in reversed(list(enumerate(questions)))
+                    if each not in step.questions and each.text == " ".join(draft.text.split())
+                ),
+                question,
+            )
+
+        def save() -> None:
+            self._save(editing.with_question(self._text, number, question, draft.block()), place_of_draft)
+
+        heading = html(f"<h2>{escape(step.title)}</h2>")
+        set_children(self._form, [heading, QuestionForm(self._panel, draft, self._lesson.game, save, others)])
+        show(self._form, True)
+        show(self._reading, False)
+
+    def _retitle(self) -> None:
+        self._save(editing.with_title(self._text, self._title.value))
+
+    def _save(self, text: str, question: Callable[[tuple[Question, ...]], int | None] = lambda _: None) -> None:
+        read_written(text, self._say.lang)
+        self._on_change(text)
+        self.show_text(text, question)
