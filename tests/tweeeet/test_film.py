@@ -1,6 +1,6 @@
 """Films follow the events of a move, end where the board goes on, and keep secrets."""
 
-from itertools import cycle
+from itertools import cycle, pairwise
 from random import Random
 
 import pytest
@@ -84,8 +84,29 @@ def test_a_bird_hops_round_the_lake_and_pays_for_each_step():
     landings = [flight.scene.target_at(x + pose.x, y + pose.y) for pose in flight.ways["bird:A"][::2]]
     assert landings == [f"hex:{name}" for name in ("e0", "d0", "c0", "b1", "c2", "d2", "e2")]
     countdown = [str(energy) for energy in range(17, 10, -1)]
-    assert spoken(flight) == [*"123456", *["−1"] * 6, *countdown, *countdown]
+    assert spoken(flight) == [*"123456", *["−1"] * 6, *countdown]
     assert spoken(meal) == ["+5"]
+
+
+def test_on_a_phone_a_bird_lands_on_the_tall_hexes_and_the_strips_scroll_from_where_they_were():
+    game = sky(*[OPEN] * 9, "....T....", *[OPEN] * 5, NESTS, A=("e0", 30), B=("a9", 5))
+    shots, scrolled = PRESENTER.film(footage_of(game, "fly e10", "A"), Look(size=(348, 470)), SAY), 0
+    for last, shot in pairwise(shots):
+        if "−1" in spoken(shot):
+            bird = shot.scene.shapes[shot.scene.pieces["bird:A"].start]
+            end = shot.scene.area(shot.scene.target_at(bird.x, bird.y))
+            assert end.height > end.width
+            for pose in shot.ways["bird:A"][::2]:
+                point = end.centre[0] + pose.x, end.centre[1] + pose.y
+                assert shot.scene.area(shot.scene.target_at(*point)).centre == pytest.approx(point)
+        for row in range(17):
+            old, new = (each.scene.area(f"hex:e{row}") for each in (last, shot))
+            if old and new and old != new:
+                pose, foot = shot.ways[f"strip:{row}"][0], new.height / 2 + new.width / 48**0.5
+                start = new.centre[0] + pose.x, new.centre[1] + pose.y + foot * (1 - pose.scale)
+                assert start == pytest.approx(old.centre)
+                scrolled += 1
+    assert scrolled
 
 
 def test_the_map_follows_a_flight_that_is_longer_than_the_window():

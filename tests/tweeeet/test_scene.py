@@ -1,12 +1,14 @@
 """The board at every size: readable, and with every legal move in reach of a finger."""
 
+import re
+from collections import Counter
 from dataclasses import replace
-from itertools import cycle, product
+from itertools import combinations, cycle, product
 from random import Random
 
 import pytest
-from scene_checks import SIZES, faults
-from tweeeet.skies import OPEN, sky
+from scene_checks import SIZES, extent, faults
+from tweeeet.skies import NESTS, OPEN, sky
 
 import eduboard as eb
 from eduboard.core.events import NOBODY, TEACHER
@@ -15,10 +17,13 @@ from eduboard.games.tweeeet.activities.tour import STOPS
 from eduboard.games.tweeeet.rules.engine import ENGINE
 from eduboard.games.tweeeet.scene.presenter import PRESENTER
 from eduboard.i18n.words import Words
+from eduboard.scene import parts
 from eduboard.scene.presenter import Look
-from eduboard.scene.shapes import Label
+from eduboard.scene.shapes import Label, Rectangle, Scene, Sprite
 
-ALL_SIZES = [*SIZES, (340, 300), (1400, 900), (340, 900), (1400, 300)]
+# A phone at a table and in a lesson; then with a menu open, and on its side.
+PHONES, LOW_PHONES = [(348, 470), (348, 400)], [(348, 270), (628, 260)]
+ALL_SIZES = [*SIZES, *PHONES, *LOW_PHONES, (340, 300), (1400, 900), (340, 900), (1400, 300)]
 LONG_NAMES = dict(zip("ABCDEF", ["Wolfgang Amadeus Mozart", "歐陽小明同學和他的好朋友們"] * 3, strict=True))
 VOICES = [Words("en"), Words("zh-TW"), Words("en", LONG_NAMES), Words("zh-TW", LONG_NAMES)]
 SAY = VOICES[0]
@@ -70,9 +75,131 @@ def test_labels_are_readable_all_through_games_and_the_tray_stays_clear_of_the_m
         assert faults(scene) == []
         assert all(text in texts(scene) for target, text in look.marks.items() if scene.area(target))
         x, y, width, height = tray = trays.setdefault(size, scene.tray)
-        assert scene.tray == tray and width >= 230 and height >= 76
+        assert scene.tray == tray and width >= 230 and height >= 58
         under = [hit for hit in scene.hits if x < hit.x + hit.width - 1 and y < hit.y + hit.height - 1]
-        assert all(hit.target.startswith("move:") for hit in under)
+        assert all(hit.target.startswith(("move:", "strip:")) and hit not in pointers(scene) for hit in under)
+
+
+@pytest.mark.parametrize("size", ALL_SIZES)
+def test_the_banners_fit_the_tray(size):
+    view = sky(OPEN, NESTS).view("A")
+    for say in VOICES:
+        curtain, trophy = (Scene(*size, tray=PRESENTER.scene(view, Look(size=size), say).tray) for _ in range(2))
+        heading = say("Pass the screen to {seat:who}. No peeking!", seat="A")
+        parts.curtain(curtain, heading, say("I am {seat:who}: show me", seat="A"))
+        parts.trophy(trophy, heading, say("See the score"), say("Play again"))
+        for scene in (curtain, trophy):
+            assert faults(scene) == []
+            assert all(extent(shape)[1] >= scene.tray.y for shape in scene.shapes if isinstance(shape, Label))
+
+
+@pytest.fixture(scope="module")
+def choices():
+    """Views with flights, of poor birds and of rich ones that reach the whole map."""
+    views = [(movers_view(state), event) for state, event in positions(range(30, 40))]
+    views = [(view, event and event.seen_by(view.seat)) for view, event in views if view.flights()]
+    assert {len(view.birds) for view, _ in views} == {2, 3, 4, 5, 6}
+    assert max(len(view.flights()) for view, _ in views) > 25
+    return views
+
+
+def piece(scene, key):
+    return [scene.shapes[index] for index in scene.pieces.get(key, ())]
+
+
+def listed_prices(scene, arrow):
+    """As a child reads a pointer: each fare belongs to the picture and the gain before it."""
+    found = Counter()
+    for shape in piece(scene, f"prices:{arrow}"):
+        if isinstance(shape, Sprite):
+            food, gain = shape.name, 0
+        elif isinstance(shape, Label) and shape.text[0] == "+":
+            gain = int(shape.text)
+        elif isinstance(shape, Label) and shape.text[0] == "−":
+            found[food, int(shape.text[1:]), gain] += 1
+    return found
+
+
+def overlap(one, other):
+    across = min(one.x + one.width, other.x + other.width) - max(one.x, other.x)
+    down = min(one.y + one.height, other.y + other.height) - max(one.y, other.y)
+    return across * down if min(across, down) > 1 else 0
+
+
+def check_prices(view, scene):
+    assert faults(scene) == []
+    lowest = min(int(hit.label[1:]) for hit in scene.hits if hit.target.startswith("hex:"))
+    hidden, tags, foods = {"↑": Counter(), "↓": Counter()}, [], []
+    for flight in view.flights():
+        if (hit := scene.area(f"hex:{flight.target}")) is None:
+            hidden["↑" if flight.strip > lowest else "↓"][flight.food or "nest", flight.fare, flight.gain] += 1
+            continue
+        on_it = [
+            shape
+            for shape in scene.shapes
+            if isinstance(shape, Label | Sprite) and scene.target_at(shape.x, shape.y) == hit.target
+        ]
+        figures = f"−{flight.fare} +{flight.gain}" if flight.food else f"−{flight.fare}"
+        assert figures in [shape.text for shape in on_it if isinstance(shape, Label)]
+        tags.append(piece(scene, f"fare:{flight.target}")[0])
+        if flight.food:
+            ((_, x, y, size, *_),) = [shape for shape in on_it if shape[0] == flight.food]
+            foods.append(Rectangle(x - size / 2, y - size / 2, size, size))
+    assert {arrow: listed_prices(scene, arrow) for arrow in hidden} == hidden
+    assert not any(overlap(*pair) for pair in combinations(tags, 2))
+    for food in foods:
+        assert food.width >= 20 and sum(overlap(food, tag) for tag in tags) < food.width**2 / 3
+    # The figures take no bird's letter away.
+    for seat, at in view.birds.items():
+        assert not scene.area(f"hex:{at}") or seat in texts(Scene(shapes=piece(scene, f"bird:{seat}")))
+
+
+@pytest.mark.parametrize("sizes", [PHONES[:1], PHONES[1:], [(378, 520), (400, 400), *SIZES[2:]]], ids=str)
+def test_every_legal_flight_shows_its_fare_and_gain_without_a_tap(sizes, choices):
+    for (view, event), size, say in zip(choices, cycle(sizes), cycle(VOICES[:3])):
+        check_prices(view, PRESENTER.scene(view, Look(True, event=event, size=size), say))
+
+
+def test_the_figures_stay_when_a_flight_is_picked_or_marked_or_the_map_is_moved(choices):
+    rng = Random(2)
+    for view, _ in choices[::3]:
+        picked, focus = (f"hex:{rng.choice(view.flights()).target}",), str(rng.randint(0, view.known.laid))
+        marks = {f"hex:{flight.target}": letter for flight, letter in zip(view.flights(), "WXY", strict=False)}
+        for change in ({"picked": picked}, {"focus": focus}, {"marks": marks}):
+            scene = PRESENTER.scene(view, Look(True, size=PHONES[1], **change), SAY)
+            check_prices(view, scene)
+        assert all(letter in " ".join(texts(scene)).split() for letter in marks.values())
+
+
+def test_foods_side_by_side_all_show_their_figures():
+    view = sky("SBCTNSBCT", OPEN, OPEN, NESTS, A=("e0", 30), B=("a3", 5)).view("A")
+    assert len(view.flights()) > 7
+    check_prices(view, PRESENTER.scene(view, Look(True, size=PHONES[1]), SAY))
+
+
+def test_without_sums_or_helps_no_fare_shows_and_without_helps_the_map_tells_nothing_of_the_reach(choices):
+    for (view, _), size in zip(choices[::3], cycle(PHONES)):
+        for look in (Look(True, sums=False, size=size), Look(True, helps=False, size=size)):
+            scene = PRESENTER.scene(view, look, SAY)
+            assert not [text for text in texts(scene) if "−" in text]
+        birds = tuple(bird._replace(energy=99) if bird.energy >= 0 else bird for bird in view.known.birds)
+        assert PRESENTER.scene(replace(view, known=view.known._replace(birds=birds)), look, SAY).hits == scene.hits
+
+
+def test_the_movers_energy_shows_once_and_is_in_the_boards_words(choices):
+    for (view, _), size, say in zip(choices, cycle(ALL_SIZES), cycle(VOICES)):
+        # No strip, fare or step has this number.
+        birds = [
+            bird._replace(energy=87) if index == view.known.turn else bird
+            for index, bird in enumerate(view.known.birds)
+        ]
+        view, look = replace(view, known=view.known._replace(birds=tuple(birds))), Look(True, size=size)
+        scene = PRESENTER.scene(view, look, say)
+        assert re.findall(r"\d+", " ".join([*texts(scene), say.tell(PRESENTER.prompt(view, look))])).count("87") == 1
+        (figure,) = piece(scene, f"energy:{view.to_move}")
+        # No banner covers it.
+        assert figure.text == "87" and scene.target_at(figure.x, figure.y) == f"bird:{view.to_move}"
+        assert "87" in " ".join(map(say.tell, PRESENTER.board_words(view)))
 
 
 @pytest.fixture(scope="module")

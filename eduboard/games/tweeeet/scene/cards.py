@@ -1,4 +1,4 @@
-"""A card for each bird, by teams, and the tray of the bird to move."""
+"""A card for each bird, by teams, and the button of the bird to move."""
 
 from __future__ import annotations
 
@@ -61,7 +61,9 @@ def _team_areas(view: View, area: Area, heading: float) -> list[tuple[int, Area,
 
 def _heading(scene: Scene, view: View, look: Look, say: Words, first: int, area: Area) -> None:
     birds, name = view.known.birds[first::2], say.term(TEAM_NAMES[first])
-    is_scored = look.helps and (look.sums or not view.to_move) and all(bird.energy >= 0 for bird in birds)
+    # Until the end, the score of a team of one would only repeat its card.
+    is_wanted = not view.to_move or (look.sums and len(birds) > 1)
+    is_scored = look.helps and is_wanted and all(bird.energy >= 0 for bird in birds)
     score = say("{score}", score=team_score(birds)) if is_scored else ""
     size = clamp((area.width - 10) / text_width(name + score, 1), SMALLEST_LABEL, max(area.height * 0.7, 12))
     y, room = area.y + area.height / 2, area.width - 8 - text_width(score, size)
@@ -98,10 +100,10 @@ def _card(scene: Scene, view: View, say: Words, seat: str, area: Area) -> None:
         top = 16 if height >= 60 else 0
         if top:
             scene.add(Label(_name(say, seat, 13, width - 13), x + 6, y + 12, 13, INK, "left", True, width - 13))
-        portrait, corner = min(height - top - 8, width * 0.5), 18
+        portrait, corner = min(height - top - 8, width * 0.45), 18
         _portrait(scene, seat, x + 3 + portrait / 2, y + top + (height - top) / 2 - 2, portrait, bool(bird.at))
-        tall, sign_y = min(height - top - corner - 3, 32), y + top + corner / 2 + 3
-        _energy(scene, view, say, seat, Area(x + portrait + 6, y + height - tall - 3, width - portrait - 9, tall))
+        above, sign_y = top + (corner if sign else 3), y + top + corner / 2 + 3
+        _energy(scene, view, say, seat, Area(x + portrait + 4, y + above, width - portrait - 8, height - above - 3))
     if sign:
         scene.add(Sprite(sign, x + width - corner / 2 - 4, sign_y, corner))
 
@@ -122,12 +124,12 @@ def _sign(view: View, seat: str) -> str | None:
     return "nest" if view.known.birds[SEATS.index(seat)].home else None
 
 
-def _portrait(scene: Scene, seat: str, x: float, y: float, size: float, is_there: bool = True) -> None:
+def _portrait(scene: Scene, seat: str, x: float, y: float, size: float, is_there: bool) -> None:
     scene.add(Sprite(bird_sprite(seat), x, y - size * 0.06, size, opacity=1 if is_there else 0.35))
     seat_badge(scene, seat, x + size * 0.25, y + size * 0.32, clamp(size * 0.18, 7.5, 13))
 
 
-def _energy(scene: Scene, view: View, say: Words, seat: str, area: Area, key: str = "energy") -> None:
+def _energy(scene: Scene, view: View, say: Words, seat: str, area: Area) -> None:
     """The figure and its food tokens are pieces, for a film to count down."""
     x, y, width, height = area
     bird, middle = view.known.birds[SEATS.index(seat)], y + height / 2
@@ -140,14 +142,14 @@ def _energy(scene: Scene, view: View, say: Words, seat: str, area: Area, key: st
     figure = str(bird.energy)
     digits = text_width(figure.zfill(2), 1)
     size = clamp(min(height * 0.95, width / digits), SMALLEST_LABEL, 52)
-    with scene.piece(f"{key}:{seat}"):
+    with scene.piece(f"energy:{seat}"):
         scene.add(Label(figure, x + min(digits * size, width) / 2, middle, size, INK, bold=True, room=width))
     left, token = x + digits * size + 4, min(height, 40)
     held, room = tokens(view.rules, bird.energy), x + width - left - token
     # Some of the tokens would tell a wrong sum, so it is all or none.
     if held and len(held) <= MOST_TOKENS and room >= (len(held) - 1) * token * 0.45:
         step = min(token, room / max(len(held) - 1, 1))
-        with scene.piece(f"{key} tokens:{seat}"):
+        with scene.piece(f"energy tokens:{seat}"):
             scene.add(*(Sprite(food, left + token / 2 + n * step, middle, token) for n, food in enumerate(held)))
 
 
@@ -161,32 +163,24 @@ def tokens(rules: HouseRules, energy: int) -> list[str]:
     return held
 
 
-def draw_tray(scene: Scene, view: View, look: Look, say: Words, area: Area) -> None:
-    """It holds the viewer's own bird, also while another flies. For a spectator it holds the one that flies."""
-    scene.tray, seat = area, view.seat if view.to_move and view.seat in view.birds else view.to_move
+def draw_action(scene: Scene, view: View, look: Look, action: tuple[str, str], area: Area) -> None:
+    """The button fills the tray, unless it shares it with the sum of a picked flight."""
     x, y, width, height = area
-    scene.add(Rectangle(x + 1.5, y + 1.5, width - 3, height - 3, CREAM, SEAT_COLOURS[seat] if seat else None, 2, 14))
-    if seat is None:
-        scene.add(Sprite("nest", x + width / 2, y + height / 2, min(height - 12, 90)))
+    flight = next((flight for flight in view.flights() if flight.target in hexes_among(look.picked)), None)
+    if not (flight and look.sums and look.helps):
+        tall = min(height - 8, 72)
+        button(scene, *action, (x + 4, y + (height - tall) / 2, width - 8, tall))
         return
-    action = _action(view, look, say)
-    if action is None:
-        portrait = min(height - 14, width * 0.3)
-        _portrait(scene, seat, x + 8 + portrait / 2, y + height / 2, portrait)
-        _purse(scene, view, say, seat, Area(x + portrait + 18, y + 6, width - portrait - 26, height - 12))
-        return
+    seat = view.to_move or ""
+    scene.add(Rectangle(x + 1.5, y + 1.5, width - 3, height - 3, CREAM, SEAT_COLOURS[seat], 2, 14))
     if height >= 108 and width < 3 * height:
         rest = Area(x + 10, y + 6, width - 20, height * 0.5 - 10)
         button(scene, *action, (x + 10, y + height * 0.5, width - 20, height * 0.5 - 10))
     else:
-        rest = Area(x + 10, y + 6, width * 0.55 - 16, height - 12)
-        button(scene, *action, (x + width * 0.55, y + 10, width * 0.45 - 10, height - 20))
-    flight = next((flight for flight in view.flights() if flight.target in hexes_among(look.picked)), None)
-    if flight and look.sums and look.helps:
-        energy, gain = view.energies[seat], (f" + {flight.gain}" if flight.food else "")
-        _sum(scene, f"{energy} − {flight.fare}{gain}", f"= {energy - flight.fare + flight.gain}", rest)
-    else:
-        _purse(scene, view, say, seat, rest)
+        rest = Area(x + 10, y + 6, width * 0.6 - 16, height - 12)
+        button(scene, *action, (x + width * 0.6, y + 7, width * 0.4 - 7, height - 14))
+    energy, gain = view.energies[seat], (f" + {flight.gain}" if flight.food else "")
+    _sum(scene, f"{energy} − {flight.fare}{gain}", f"= {energy - flight.fare + flight.gain}", rest)
 
 
 def _sum(scene: Scene, terms: str, result: str, area: Area) -> None:
@@ -197,7 +191,7 @@ def _sum(scene: Scene, terms: str, result: str, area: Area) -> None:
         scene.add(Label(line, area.x + area.width / 2, y, size, INK, bold=True))
 
 
-def _action(view: View, look: Look, say: Words) -> tuple[str, str] | None:
+def action(view: View, look: Look, say: Words) -> tuple[str, str] | None:
     """The target and the words of the tray's button."""
     moves = view.legal_moves() if look.active else []
     if moves and moves[0] in FORCED:
@@ -205,12 +199,3 @@ def _action(view: View, look: Look, say: Words) -> tuple[str, str] | None:
     if moves and (picked := hexes_among(look.picked)):
         return f"move:fly {picked[0]}", say("Fly!")
     return None
-
-
-def _purse(scene: Scene, view: View, say: Words, seat: str, area: Area) -> None:
-    x, y, width, height = area
-    size = clamp(height * 0.22, 13, 22)
-    tall = min(height - size * 1.4, 52)
-    top = y + (height - tall - size * 1.4) / 2
-    scene.add(Label(_cut(short_name(say, seat), size, width), x, top + size * 0.7, size, INK, "left", True))
-    _energy(scene, view, say, seat, Area(x, top + size * 1.4, width, tall), "purse")

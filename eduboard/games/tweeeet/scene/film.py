@@ -124,8 +124,7 @@ def _flew(reel: _Reel, moments: list[Moment]) -> None:
     path = [event.facts["start"], *routes.route(before.known, SEATS.index(seat), event.facts["hex"])]
     # A mate's energy is counted down only if it can be heard at both ends of the flight.
     is_known = "energy" in event.facts and seat in before.energies
-    figures = [f"energy:{seat}", f"purse:{seat}"]
-    hidden = dict.fromkeys([*figures, f"energy tokens:{seat}", f"purse tokens:{seat}", f"turn:{seat}"], motion.HIDDEN)
+    hidden = dict.fromkeys([f"energy:{seat}", f"energy tokens:{seat}", f"turn:{seat}"], motion.HIDDEN)
     done = 0
     while done < len(path) - 1:
         reel.look_at(*path[done:])
@@ -135,7 +134,7 @@ def _flew(reel: _Reel, moments: list[Moment]) -> None:
         left = before.energies[seat] - done - hops if is_known else SECRET
         landed = reel.draw(_with_bird(before, seat, Bird(leg[-1], left)))
         actors = [*motion.step_numbers(window, seat, path[1:], done, hops), *motion.fares(window, leg[1:])]
-        actors += [actor for key in figures for actor in motion.countdown(landed.scene, key, left, hops)]
+        actors += motion.countdown(landed.scene, f"energy:{seat}", left, hops)
         seconds = max(BRIEF, hops * (HOP if reel.look.sums else COUNTED_HOP))
         reel.add(landed, seconds, actors, {**hidden, f"bird:{seat}": motion.hopping(window, leg)})
         done += hops

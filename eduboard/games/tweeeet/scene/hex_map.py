@@ -15,18 +15,18 @@ from eduboard.games.tweeeet.rules.pieces import FOG, LAKE, NEST, TAILS
 from eduboard.games.tweeeet.rules.state import Bird, food_at, strips_in_sight
 from eduboard.games.tweeeet.rules.view import View
 from eduboard.games.tweeeet.scene.areas import clamp
-from eduboard.games.tweeeet.scene.window import FOR_FIGURES, FOR_NAMES, FOR_SUMS, Window, hexes_among
+from eduboard.games.tweeeet.scene.window import FOR_NAMES, FOR_SUMS, PITCH, TINY_PITCH, Window, hexes_among
 from eduboard.scene.palette import GLOW, GO, INK, MARK, PALE_GLOW, PAPER, SEAT_COLOURS, SOFT_INK, WHITE
 from eduboard.scene.parts import pill, seat_badge
 from eduboard.scene.presenter import Look
 from eduboard.scene.shapes import (
     SMALLEST_LABEL,
-    Disc,
     Hit,
     Label,
     Line,
     Points,
     Polygons,
+    Rectangle,
     Scene,
     Shape,
     Sprite,
@@ -36,6 +36,8 @@ from eduboard.scene.shapes import (
 WATER, SAND, MIST, EDGE, LETTER = "#8fcdf0", "#f0e2b8", "#e4e6ea", "#7fa468", "#4a6638"
 MEADOWS = ("#cfe8ae", "#c2e09e")
 SPOTLIGHT = "#e07b00"
+# From the middle of a bird, in its sizes.
+BADGE_SPOTS = ((0.28, 0.3), (0, 0.4), (-0.28, 0.3), (0, -0.55))
 
 
 def bird_sprite(seat: str) -> str:
@@ -79,24 +81,30 @@ class HexMap:
         self.feet: dict[str, tuple[float, float]] = {}
         self._view, self._look, self._window = view, look, window
         self._text = max(SMALLEST_LABEL, window.size * 0.21)
+        self._has_figures = window.pitch >= TINY_PITCH
+        # How far under the middle of a hex its figures stand: clear of a step's number on the next hex.
+        self._drop = max(window.size * 0.32, min(window.pitch / 3, 13))
         self._flights = {flight.target: flight for flight in view.flights()} if look.active and look.helps else {}
         self._chosen = next((name for name in hexes_among(look.picked) if name in self._flights), None)
+        self._priced = [name for name in self._flights if look.sums and self._has_figures and window.shows(name)]
+        # The hexes whose figures stand over their food, because a neighbour's take the room under it.
+        self._raised: set[str] = set()
         self._taken: list[tuple[float, float, float, float]] = []
         self._way = self._way_shown()
         # From the top layer down, since its labels have the first claim to the room.
         layers = []
-        for draw in (self._marks, self._steps, self._birds, self._fares, self._route, self._strips):
+        for draw in (self._fares, self._marks, self._steps, self._birds, self._route, self._strips):
             self.scene = Scene(*look.size)
             draw()
             layers.append(self.scene)
-        marks, steps, birds, fares, route, _ = layers
-        for layer in (route, birds, fares, steps, marks):
+        fares, marks, steps, birds, route, _ = layers
+        for layer in (route, birds, steps, fares, marks):
             lay_over(self.scene, layer)
 
     @contextmanager
     def _piece(self, key: str, at: str) -> Iterator[None]:
         x, y = self._window.centre(at)
-        self.feet[key] = x, y + self._window.size / 2
+        self.feet[key] = x, y + self._window.hex_height / 2
         with self.scene.piece(key):
             yield
 
@@ -118,8 +126,11 @@ class HexMap:
         window = self._window
         for name in filter(window.shows, hexes_among(self._look.marks)):
             if text := self._look.marks[f"hex:{name}"]:
-                x, y = window.centre(name)
-                self._pill(text, x, y - window.size * 0.38, MARK, WHITE, clamp(window.size * 0.34, 13, 26))
+                (x, y), size = window.centre(name), clamp(window.size * 0.34, 13, 26)
+                # At the top of the hex, or as near to it as the fares allow.
+                spots = [y + window.pitch * down for down in (-0.44, -0.3, -0.15, 0, 0.3)]
+                y = next((y for y in spots if y > size / 2 and self._has_room(text, x, y, size, claim=False)), y)
+                self._pill(text, x, y, MARK, WHITE, size)
 
     def _birds(self) -> None:
         view, window = self._view, self._window
@@ -135,21 +146,34 @@ class HexMap:
                 # Within the width of its hex, since the strip's number may stand beside that.
                 (x, y), ring = places[view.to_move], min(size * 0.54, window.size / 2 - 1)
                 x = max(x, window.centre(at)[0] - window.size / 2 + ring + 1)
+                # It grows with a tall hex, to stand out round a small bird.
+                tall = ring + (min(window.pitch - window.size * PITCH, 16) / 2 if len(flock) == 1 else 0)
                 with self._piece(f"turn:{view.to_move}", at):
-                    self.scene.add(Disc(x, y, ring, PAPER, SEAT_COLOURS[view.to_move], 3))
+                    colour = SEAT_COLOURS[view.to_move]
+                    self.scene.add(Rectangle(x - ring, y - tall, 2 * ring, 2 * tall, PAPER, colour, 3, ring))
             for seat, (x, y) in places.items():
                 with self._piece(f"bird:{seat}", at):
                     self.scene.add(Sprite(bird_sprite(seat), x, y - size * 0.08, size))
-                    badge = x + size * 0.28, y + size * 0.3
-                    if self._has_room(seat, *badge, max(radius * 1.25, SMALLEST_LABEL)):
-                        seat_badge(self.scene, seat, *badge, radius)
+                    self._badge(seat, x, y, size, radius)
+
+    def _badge(self, seat: str, x: float, y: float, size: float, radius: float) -> None:
+        """At the bird's foot, or wherever the figures of the next hex leave room for the whole disc."""
+        right = self._window.area.width - radius
+        spots = [(min(x + size * east, right), max(y + size * south, radius)) for east, south in BADGE_SPOTS]
+        text = max(radius * 1.25, SMALLEST_LABEL)
+        roomy = [spot for spot in spots if self._has_room(seat * 2, *spot, text, claim=False)]
+        for spot in (*roomy, *spots):
+            if self._has_room(seat, *spot, text):
+                seat_badge(self.scene, seat, *spot, radius)
+                return
 
     def _perches(self, at: str, count: int) -> list[tuple[float, float]]:
         """Birds that share a hex sit in up to two rows."""
         (x, y), step = self._window.centre(at), max(self._window.size * 0.46, 18)
+        down = max(step, self._window.pitch * 0.45)
         rows = [count] if count < 3 else [count // 2, count - count // 2]
         return [
-            (x + (place - (length - 1) / 2) * step, y + (row - (len(rows) - 1) / 2) * step)
+            (x + (place - (length - 1) / 2) * step, y + (row - (len(rows) - 1) / 2) * down)
             for row, length in enumerate(rows)
             for place in range(length)
         ]
@@ -201,19 +225,25 @@ class HexMap:
                         self._pill(str(count), x, y, SEAT_COLOURS[seat], WHITE, _step_size(window))
 
     def _fares(self) -> None:
-        window = self._window
-        for name in filter(self._shows_fare, self._flights):
+        """From west to east, so that along a row of food they take turns to stand under and over it."""
+        window, size = self._window, self._text
+        for name in sorted(self._priced):
             (x, y), flight = window.centre(name), self._flights[name]
-            fare = f"−{flight.fare}"
-            both = f"{fare} +{flight.gain}"
-            fits = flight.food and window.size >= FOR_SUMS and text_width(both, self._text) < window.size - 4
+            text = f"−{flight.fare} +{flight.gain}" if flight.food else f"−{flight.fare}"
+            # A space is narrower than it is reckoned, which leaves a rim.
+            width, height = text_width(text, size) + (2 if flight.food else 7), size * 1.25
+            x = clamp(x, width / 2, window.area.width - width / 2)
             # In a nest, the badges of the birds that are home take the bottom.
-            down = -0.4 if name in self._view.birds.values() else 0.32
-            self._pill(both if fits else fare, x, y + window.size * down, GO, WHITE, self._text)
-
-    def _shows_fare(self, name: str) -> bool:
-        window = self._window
-        return name in self._flights and self._look.sums and window.size >= FOR_FIGURES and window.shows(name)
+            down = -window.pitch * 0.46 if name in self._view.birds.values() else self._drop
+            if not self._has_room(text, x, y + down, size):
+                if not self._has_room(text, x, y + (down := -self._drop), size):
+                    continue
+                self._raised.add(name)
+            with self._piece(f"fare:{name}", name):
+                self.scene.add(
+                    Rectangle(x - width / 2, y + down - height / 2, width, height, GO, INK, 1, height / 2),
+                    Label(text, x, y + down + 0.5, size, WHITE, bold=True),
+                )
 
     def _strips(self) -> None:
         window, event = self._window, self._look.event
@@ -278,10 +308,20 @@ class HexMap:
             self.scene.add(Sprite(food or "nest", x, y, size * (0.54 if food else 0.7)))
             if self._has_room(name, x, y - size * 0.34, self._text):
                 self.scene.add(Label(name, x, y - size * 0.34, self._text, INK))
+        elif self._has_figures:
+            picture = min(size * 0.88, self._window.pitch * 0.7)
+            # It stands on its figures.
+            up = picture / 2 + 5 - self._drop
+            self.scene.add(Sprite(food or "nest", x, y + up if name in self._raised else y - up, picture))
         else:
-            self.scene.add(Sprite(food or "nest", x, y - size * 0.12 * (size >= FOR_FIGURES), size * 0.7))
-        if food and size >= FOR_FIGURES and not self._shows_fare(name):
-            self._pill(f"+{self._view.rules.energy_of(food)}", x, y + size * 0.32, PAPER, INK, self._text)
+            self.scene.add(Sprite(food or "nest", x, y, size * 0.7))
+        if food and self._has_figures and name not in self._priced:
+            gain = f"+{self._view.rules.energy_of(food)}"
+            if size >= FOR_SUMS:
+                self._pill(gain, x, y + self._drop, PAPER, INK, self._text)
+            elif self._has_room(gain, x, y + self._drop, self._text):
+                # Among narrow hexes, more pills would drown those of the flights.
+                self.scene.add(Label(gain, x, y + self._drop, self._text, INK))
 
 
 def lay_over(scene: Scene, layer: Scene) -> None:

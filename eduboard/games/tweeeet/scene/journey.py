@@ -7,10 +7,11 @@ from collections import defaultdict
 from eduboard.games.tweeeet.rules.hexes import HEXES, PLACES
 from eduboard.games.tweeeet.rules.view import View
 from eduboard.games.tweeeet.scene.areas import clamp
-from eduboard.games.tweeeet.scene.hex_map import MEADOWS, MIST
-from eduboard.games.tweeeet.scene.window import PITCH, Window, band_height, hexes_among
+from eduboard.games.tweeeet.scene.hex_map import MEADOWS
+from eduboard.games.tweeeet.scene.price_list import ARROW, RIM, PriceList, band_height, price_list, text_size
+from eduboard.games.tweeeet.scene.window import Window, hexes_among
 from eduboard.i18n.words import Words
-from eduboard.scene.palette import GO, INK, MARK, PAPER, SEAT_COLOURS, SOFT_INK, WHITE
+from eduboard.scene.palette import CREAM, GO, INK, MARK, PAPER, SEAT_COLOURS, SOFT_INK, WHITE
 from eduboard.scene.presenter import Look
 from eduboard.scene.shapes import Area, Disc, Hit, Label, Polygons, Rectangle, Scene, Sprite, text_width
 
@@ -31,8 +32,8 @@ def draw_sky(scene: Scene, view: View, window: Window) -> dict[str, tuple[float,
     feet = {}
     for row in (*range(max(rows[0] - 3, 0), rows[0]), *range(rows.stop, min(rows.stop + 3, laid + 1))):
         x, y = window.centre(f"e{row}")
-        if -window.size / 2 < y < area.height + window.size / 2:
-            feet[f"haze:{row}"] = x, y + window.size / 2
+        if -window.pitch / 2 < y < area.height + window.pitch / 2:
+            feet[f"haze:{row}"] = x, y + window.hex_height / 2
             with scene.piece(f"haze:{row}"):
                 scene.add(Polygons(tuple(window.outline(f"{p}{row}") for p in PLACES), HAZE, HAZE_EDGE, 1.2))
     return feet
@@ -40,47 +41,80 @@ def draw_sky(scene: Scene, view: View, window: Window) -> dict[str, tuple[float,
 
 def _edges(window: Window) -> tuple[float, float]:
     """The top and the bottom of the strips in sight."""
-    tip = window.size * PITCH * 2 / 3
+    tip = window.hex_height / 2
     return window.centre(f"a{window.rows[-1]}")[1] - tip, window.centre(f"a{window.rows[0]}")[1] + tip
 
 
 def draw_pointers(scene: Scene, view: View, look: Look, say: Words, window: Window) -> None:
     rows, band, (top, bottom) = window.rows, band_height(window.area), _edges(window)
     if rows[-1] < view.known.laid:
-        _pointer(scene, view, look, say, window, range(rows.stop, view.known.laid + 1), top - band / 2)
+        _pointer(scene, view, look, say, window, range(rows.stop, view.known.laid + 1), top)
     elif beyond := view.length - rows[-1]:
         text = say("↑ {count:strips} more to the nests", count=beyond)
         size = clamp(window.size * 0.28, 13, 20)
         with scene.piece("horizon"):
             scene.add(Label(text, window.area.width / 2, top - band / 2, size, SOFT_INK, bold=True))
     if rows[0]:
-        _pointer(scene, view, look, say, window, range(rows[0] - 1, -1, -1), bottom + band / 2)
+        _pointer(scene, view, look, say, window, range(rows[0] - 1, -1, -1), bottom)
 
 
-def _pointer(scene: Scene, view: View, look: Look, say: Words, window: Window, hidden: range, y: float) -> None:
+def _pointer(scene: Scene, view: View, look: Look, say: Words, window: Window, hidden: range, edge: float) -> None:
     """``hidden`` runs away from the window. A tap brings the nearest marked hex or legal flight there into sight."""
     if not look.takes_taps:
         return
-    is_north = hidden.step > 0
+    area, is_north = window.area, hidden.step > 0
     marked = [name for name in hexes_among(look.marks) if HEXES[name][0] in hidden]
-    legal = [flight.target for flight in view.flights() if flight.strip in hidden] if look.active and look.helps else []
+    flights = [flight for flight in view.flights() if flight.strip in hidden] if look.active and look.helps else []
+    legal = [flight.target for flight in flights]
     row = min((HEXES[name][0] for name in marked or legal), key=hidden.index, default=hidden[0])
     if marked:
-        text, fill = _listed([f"{look.marks[f'hex:{name}']} {name}".strip() for name in marked]), MARK
+        words, fill = _listed([f"{look.marks[f'hex:{name}']} {name}".strip() for name in marked]), MARK
     elif legal:
-        text, fill = say("Also in reach: {hexes}", hexes=_listed(legal)), GO
+        words, fill = say("Also in reach: {hexes}", hexes=_listed(legal)), GO
     else:
-        text, fill = say("Look north") if is_north else say("Look south"), PAPER
-    text, height = f"{'↑' if is_north else '↓'} {text}", band_height(window.area) - 6
-    size, middle = height / 2 + 3 if window.area.width > 420 else 13, window.area.width / 2
-    width = min(text_width(text, size) + 24, window.area.width - 8)
-    scene.add(
-        Rectangle(middle - width / 2, y - height / 2, width, height, fill, INK if fill != PAPER else SOFT_INK, 1.5, 14),
-        Label(text, middle, y, size, SOFT_INK if fill == PAPER else WHITE, bold=True, room=width - 8),
-    )
+        words, fill = say("Look north") if is_north else say("Look south"), PAPER
+    arrow, away = ("↑", -1) if is_north else ("↓", 1)
+    prices = price_list(flights if look.sums else [], area, bool(marked))
+    band, width = band_height(area, len(prices.lines) + bool(marked)), 0.0
+    if prices.lines:
+        y = edge + away * (band - band_height(area, len(prices.lines)) / 2)
+        with scene.piece(f"prices:{arrow}"):
+            width = _draw_prices(scene, prices, arrow, say, area, y)
+    if marked or not prices.lines:
+        y = edge + away * (band_height(area) / 2 - RIM * bool(prices.lines))
+        width = max(width, _draw_words(scene, f"{arrow} {words}", fill, area, y))
     # Beneath the hexes, which keep their own ground.
-    top = clamp(y - FINGER / 2, 0, window.area.height - FINGER)
-    scene.hits.insert(0, Hit(f"strip:{row}", text, middle - width / 2, top, width, FINGER))
+    tall = max(band, FINGER)
+    top = clamp(edge + away * band / 2 - tall / 2, 0, area.height - tall)
+    scene.hits.insert(0, Hit(f"strip:{row}", f"{arrow} {words}", (area.width - width) / 2, top, width, tall))
+
+
+def _draw_words(scene: Scene, text: str, fill: str, area: Area, y: float) -> float:
+    """Returns their width."""
+    size, height = text_size(area) + 1, band_height(area) - 6
+    width = min(text_width(text, size) + 24, area.width - 8)
+    rim, ink = (SOFT_INK, SOFT_INK) if fill == PAPER else (INK, WHITE)
+    scene.add(
+        Rectangle((area.width - width) / 2, y - height / 2, width, height, fill, rim, 1.5, 14),
+        Label(text, area.width / 2, y, size, ink, bold=True, room=width - 8),
+    )
+    return width
+
+
+def _draw_prices(scene: Scene, prices: PriceList, arrow: str, say: Words, area: Area, y: float) -> float:
+    """Words follow the arrow where the list leaves room for them. Returns the width of it all."""
+    size, text = prices.size + 1, f"{arrow} {say('Also in reach:')}"
+    lead = text_width(text, size) + size
+    if lead + prices.width > area.width - 2 * RIM:
+        text, lead = arrow, prices.size * ARROW
+    width, height = lead + prices.width, band_height(area, len(prices.lines)) - 2 * RIM
+    left = (area.width - width) / 2
+    scene.add(
+        Rectangle(left, y - height / 2 - 2, width, height + 4, GO, None, 0, size),
+        Label(text, left + lead / 2, y, size, WHITE, bold=True),
+    )
+    prices.draw(scene, left + lead, y - height / 2)
+    return width
 
 
 def _listed(names: list[str]) -> str:
@@ -88,37 +122,33 @@ def _listed(names: list[str]) -> str:
 
 
 def draw_bar(scene: Scene, view: View, say: Words, window: Window, area: Area) -> None:
-    """The start is at the bottom, or at the left where the bar lies on its side."""
-    is_upright = area.height > area.width
-    thickness, length = sorted((area.width, area.height))
-    step = (length - thickness - 4) / (view.length + 1)
+    """From the start at the left to the nests at the right."""
+    thickness, middle = min(area.height - 20, 44), area.y + area.height / 2
+    step = (area.width - thickness - 20) / (view.length + 1)
 
-    def stretch(first: float, count: float, inset: float) -> Area:
-        along, long = 2 + first * step, count * step
-        if is_upright:
-            return Area(area.x + inset, area.y + length - along - long, thickness - 2 * inset, long)
-        return Area(area.x + along, area.y + inset, long, thickness - 2 * inset)
+    def stretch(first: float, count: float, height: float) -> Area:
+        return Area(area.x + 10 + first * step, middle - height / 2, count * step, height)
 
-    nest = (area.x + area.width - thickness / 2, area.y + thickness / 2)
     scene.add(
-        Sprite("nest", *nest, thickness),
-        Rectangle(*stretch(0, view.length + 1, 4), MIST, None, 0, 8),
-        Rectangle(*stretch(0, view.known.laid + 1, 4), MEADOWS[1], None, 0, 8),
+        Rectangle(area.x + 1, area.y + 1, area.width - 2, area.height - 2, CREAM, None, 0, 14),
+        Sprite("nest", area.x + area.width - thickness / 2 - 7, middle, thickness),
+        Rectangle(*stretch(0, view.length + 1, thickness - 6), WHITE, None, 0, 8),
+        Rectangle(*stretch(0, view.known.laid + 1, thickness - 6), MEADOWS[1], None, 0, 8),
     )
     with scene.piece("in sight"):
-        scene.add(Rectangle(*stretch(window.rows[0], len(window.rows), 1.5), None, INK, 2, 8))
+        scene.add(Rectangle(*stretch(window.rows[0], len(window.rows), thickness), None, INK, 2, 8))
     scene.hits += [
-        Hit(f"strip:{row}", say("Strip {strip}", strip=row), *stretch(row, 1, 0)) for row in range(view.length + 1)
+        Hit(f"strip:{row}", say("Strip {strip}", strip=row), *stretch(row, 1, area.height))
+        for row in range(view.length + 1)
     ]
     flocks = defaultdict(list)
     for seat, at in view.birds.items():
         if at:
             flocks[HEXES[at][0]].append(seat)
-    radius = clamp(thickness * 0.17, 4.5, 8)
+    radius = thickness * 0.16
     for row, flock in flocks.items():
-        x, y, width, height = stretch(row, 1, 0)
+        x = stretch(row + 0.5, 0, 0).x
         for place, seat in enumerate(flock):
             aside = (place - (len(flock) - 1) / 2) * min(radius * 1.8, (thickness - radius - 4) / len(flock))
-            centre = x + width / 2 + aside * is_upright, y + height / 2 + aside * (not is_upright)
             with scene.piece(f"dot:{seat}"):
-                scene.add(Disc(*centre, radius, SEAT_COLOURS[seat], WHITE, 1.2))
+                scene.add(Disc(x, middle + aside, radius, SEAT_COLOURS[seat], WHITE, 1.2))

@@ -1,4 +1,4 @@
-"""The Tweeeet table: the map, the bar of the whole journey, a card for each bird, and the tray."""
+"""The Tweeeet table: the map, a card for each bird, and the tray with a button or else the bar of the journey."""
 
 from __future__ import annotations
 
@@ -44,8 +44,11 @@ def picture(view: View, look: Look, say: Words, window: Window) -> MapScene:
     _, _, right, bottom = areas.map
     covers = (right, 0, table.width - right, table.height), (0, bottom, table.width, table.height - bottom)
     table.add(*(Rectangle(x, y, width, height, PAPER, None, 0) for x, y, width, height in covers if width and height))
-    journey.draw_bar(table, view, say, window, areas.journey)
     cards.draw_cards(table, view, look, say, areas.cards)
-    cards.draw_tray(table, view, look, say, areas.tray)
+    table.tray = areas.tray
+    if action := cards.action(view, look, say):
+        cards.draw_action(table, view, look, action, areas.tray)
+    else:
+        journey.draw_bar(table, view, say, window, areas.tray)
     mark(table, {target: text for target, text in look.marks.items() if not target.startswith("hex:")})
     return MapScene(table, window, hazy | land.feet)

@@ -27,7 +27,7 @@ BLINK = 0.01
 
 
 def is_same_window(one: Window, other: Window) -> bool:
-    return (one.rows, one.size, one.origin) == (other.rows, other.size, other.origin)
+    return (one.rows, one.size, one.pitch, one.origin) == (other.rows, other.size, other.pitch, other.origin)
 
 
 def scrolling(old: MapScene, new: MapScene, until: float) -> Ways:
@@ -52,9 +52,11 @@ def _shapes(scene: Scene, key: str) -> list[Shape]:
 
 def _seen_through(other: Window, own: Window, foot: tuple[float, float]) -> Pose:
     """The pose that puts a piece, drawn for its own window, where the other would have it."""
-    scale = other.size / own.size
-    x, y = (there + (at - here) * scale - at for there, here, at in zip(other.origin, own.origin, foot, strict=True))
-    return Pose(0, x, y, scale)
+    (x, y), scale = foot, other.size / own.size
+    rows = (y - own.hex_height / 2 - own.origin[1]) / own.pitch
+    there = other.origin[0] + (x - own.origin[0]) * scale, other.origin[1] + rows * other.pitch
+    # A pose cannot stretch, so where the pitches differ, it is the middles of the hexes that agree.
+    return Pose(0, there[0] - x, there[1] + own.hex_height * scale / 2 - y, scale)
 
 
 def hopping(window: Window, path: Sequence[str]) -> list[Pose]:

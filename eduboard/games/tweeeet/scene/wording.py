@@ -45,7 +45,7 @@ def prompt(view: View, look: Look) -> Message:
         return Message("{seat:who}, fly this way? Tap the hex again, or choose another.", seat=seat)
     if forced := _FORCED_PROMPTS.get(view.legal_moves()[0]):
         return Message(forced, seat=seat)
-    return Message("{seat:who}, you have {energy} energy. Choose where to fly.", seat=seat, energy=view.energies[seat])
+    return Message("{seat:who}, choose where to fly.", seat=seat)
 
 
 def move_words(view: View, move: Move) -> Message:
