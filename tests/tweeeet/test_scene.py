@@ -75,7 +75,7 @@ def test_labels_are_readable_all_through_games_and_the_tray_stays_clear_of_the_m
         assert faults(scene) == []
         assert all(text in texts(scene) for target, text in look.marks.items() if scene.area(target))
         x, y, width, height = tray = trays.setdefault(size, scene.tray)
-        assert scene.tray == tray and width >= 230 and height >= 58
+        assert scene.tray == tray and width >= 230 and height >= 60
         under = [hit for hit in scene.hits if x < hit.x + hit.width - 1 and y < hit.y + hit.height - 1]
         assert all(hit.target.startswith(("move:", "strip:")) and hit not in pointers(scene) for hit in under)
 

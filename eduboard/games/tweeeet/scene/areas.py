@@ -10,7 +10,7 @@ from eduboard.scene.shapes import Area
 GAP = 4
 NARROWEST_TRAY = 236
 # A banner fits the low tray with its buttons beside its words, and the high one with them underneath.
-LOW_TRAY, HIGH_TRAY = 58, 84
+LOW_TRAY, HIGH_TRAY = 60, 84
 # Six cards in a row need this much.
 NARROWEST_CARDS = 276
 
@@ -56,6 +56,8 @@ def _band_below(width: float, height: float) -> Areas:
 
 def _stacked(width: float, height: float) -> Areas:
     """For a phone, where the map needs the whole width."""
-    tray, cards = LOW_TRAY if height < 600 else HIGH_TRAY, clamp(height * 0.11, 42, 90)
+    tray = LOW_TRAY if height < 600 and width > 5 * LOW_TRAY else HIGH_TRAY
+    # A low board has no room for the teams' names and scores over the cards.
+    cards = clamp(height * 0.125, 56, 90) if height >= 400 else 42
     top = height - tray - cards - GAP
     return Areas(Area(0, 0, width, top - GAP), Area(0, top, width, cards), Area(0, height - tray, width, tray))

@@ -317,7 +317,7 @@ class HexMap:
             self.scene.add(Sprite(food or "nest", x, y, size * 0.7))
         if food and self._has_figures and name not in self._priced:
             gain = f"+{self._view.rules.energy_of(food)}"
-            if size >= FOR_SUMS:
+            if size >= FOR_SUMS or name in self._flights:
                 self._pill(gain, x, y + self._drop, PAPER, INK, self._text)
             elif self._has_room(gain, x, y + self._drop, self._text):
                 # Among narrow hexes, more pills would drown those of the flights.
