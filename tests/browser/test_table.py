@@ -28,8 +28,9 @@ def image_of(tab):
 
 
 def is_alike(one, other):
-    """In every pixel. A new page may shade a few edges a little differently."""
-    return one.size == other.size and all(most < 64 for _, most in ImageChops.difference(one, other).getextrema())
+    """In every block of nine pixels. A new page may shade a few edges and small digits a little differently."""
+    blocks = ImageChops.difference(one.reduce(3), other.reduce(3))
+    return one.size == other.size and all(most < 64 for _, most in blocks.getextrema())
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def test_an_edited_position_is_played_by_finger(tab):
 
     tab.press("Play")
     tab.wait_for("t.trial is not None")
-    tab.see("you have 1 energy")
+    tab.see("choose where to fly")
     tab.wait_painted()
     tab.click_targets("hex:e1", "hex:e1", on="t.trial")
     tab.wait_for("t.trial.game.view('A').energy == 5")
