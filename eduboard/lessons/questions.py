@@ -19,7 +19,7 @@ LONGEST_REASON = 300
 
 @dataclass(frozen=True)
 class Question:
-    """``text``, ``choices`` and ``look_for`` are plain text, to be escaped where they are shown."""
+    """``text``, ``choices``, ``feedback`` and ``look_for`` are plain text, to be escaped where they are shown."""
 
     id: str
     kind: QuestionKind
@@ -38,6 +38,8 @@ class Question:
     look_for: str
     # The same in each language, and in each edit of the lesson that leaves the question and its step's title alone.
     signature: str = field(default="", compare=False)
+    # For each choice, what a pupil who picks it is told, or "".
+    feedback: tuple[str, ...] = ()
 
     def read(self, given: object) -> str:
         """An answer as it is kept: a place ("B2"), a choice's number from "1", a number ("7", "5/2") or a reason."""

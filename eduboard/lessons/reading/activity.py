@@ -18,7 +18,7 @@ from eduboard.lab.plan import make_plan
 from eduboard.lessons import activities
 from eduboard.lessons.activities import Activity
 from eduboard.lessons.boards import LessonBoard
-from eduboard.lessons.reading.board import BOARD_FIELDS, at_stop, no_board, read_board, read_game
+from eduboard.lessons.reading.board import at_stop, no_board, read_board, read_game
 from eduboard.lessons.reading.fields import Fields, listed, value
 from eduboard.lessons.reading.markup import at_line
 from eduboard.playing.table.match import MODES
@@ -101,21 +101,20 @@ def _still_board(fields: Fields, game: str, say: Words) -> Activity:
     return activities.BoardActivity(board)
 
 
-# From a block's kind to its reader and the names of its lines.
-ACTIVITIES: dict[str, tuple[Callable[[Fields, str, Words], Activity], tuple[str, ...]]] = {
-    "tour": (_tour, ("game", "stops")),
-    "play": (_play, (*BOARD_FIELDS, "players", "mode", "sums")),
-    "puzzles": (_puzzles, ("game", "kinds", "level", "count", "seed", "code")),
-    "nature": (_nature, ("game", "pieces")),
-    "experiment": (_experiment, ("game", "bots", "rules", "change", "other bots", "games", "seed", "measure")),
-    "editor": (_editor, BOARD_FIELDS),
-    "board": (_still_board, BOARD_FIELDS),
+ACTIVITIES: dict[str, Callable[[Fields, str, Words], Activity]] = {
+    "tour": _tour,
+    "play": _play,
+    "puzzles": _puzzles,
+    "nature": _nature,
+    "experiment": _experiment,
+    "editor": _editor,
+    "board": _still_board,
 }
 
 
 def read_activity(kind: str, fields: Fields, game: str, say: Words) -> Activity:
     with at_line(fields.line):
-        return ACTIVITIES[checks.one_of(kind, "block", ACTIVITIES)][0](fields, read_game(fields, game), say)
+        return ACTIVITIES[checks.one_of(kind, "block", ACTIVITIES)](fields, read_game(fields, game), say)
 
 
 def board_of(activity: Activity | None) -> LessonBoard | None:

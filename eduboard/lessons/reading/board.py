@@ -16,9 +16,7 @@ from eduboard.games import registry
 from eduboard.lessons.boards import LessonBoard
 from eduboard.lessons.reading.fields import Fields, listed, position
 from eduboard.lessons.reading.markup import at_line
-
-SOURCES = ("stop", "scenario", "seed", "code", "position")
-BOARD_FIELDS = ("game", *SOURCES, "rules", "after")
+from eduboard.lessons.reading.names import BOARD_SOURCES
 
 
 def read_game(fields: Fields, usual: str) -> str:
@@ -26,7 +24,7 @@ def read_game(fields: Fields, usual: str) -> str:
 
 
 def read_board(fields: Fields, game: str, players: int | None = None) -> LessonBoard | None:
-    given = [name for name in SOURCES if name in fields]
+    given = [name for name in BOARD_SOURCES if name in fields]
     with at_line(fields.line_of(given[-1]) if given else fields.line):
         if len(given) > 1 or (not given and "after" in fields):
             raise no_board()
@@ -39,7 +37,7 @@ def read_board(fields: Fields, game: str, players: int | None = None) -> LessonB
 
 
 def no_board() -> EduboardError:
-    return EduboardError("Name one board here, with one of: {choices}.", choices=SOURCES)
+    return EduboardError("Name one board here, with one of: {choices}.", choices=BOARD_SOURCES)
 
 
 def at_stop(game: str, topic: str) -> LessonBoard:

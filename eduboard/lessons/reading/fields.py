@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -13,6 +14,7 @@ from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import languages
 from eduboard.lessons.model import Prose
 from eduboard.lessons.reading.markup import at_line, prose
+from eduboard.lessons.reading.names import SYNONYMS
 from eduboard.lessons.reading.sections import Block, SourceLine
 
 T = TypeVar("T")
@@ -24,6 +26,9 @@ MOST_REPEATS = 12
 TRANSLATION = re.compile(rf"\s*({'|'.join(languages())})[:：] ?", re.IGNORECASE)
 _FIELD = re.compile(r"\s*([A-Za-z][A-Za-z -]*?)\s*[:：](.*)")
 _COMMA = re.compile("[,，、]")
+# A string, or what Python writes otherwise than JSON does.
+_PYTHON = re.compile(r""" "[^"\\]*" | '[^'\\]*' | \b(?:None|True|False)\b | [()] | ,(?=\s*[])}]) """, re.VERBOSE)
+_AS_JSON = {"None": "null", "True": "true", "False": "false", "(": "[", ")": "]", ",": ""}
 
 
 @dataclass
@@ -43,6 +48,8 @@ class Wording:
     figures: Mapping[str, str]
     # The version of the file's format.
     version: int = 1
+    # Otherwise a text with no translation serves for every language.
+    needs_translations: bool = False
 
     def text(self, entry: Field, longest: int = LONGEST_TEXT) -> str:
         with at_line(entry.line):
@@ -53,9 +60,11 @@ class Wording:
                         lang=lang,
                     )
             key = "" if self.lang == self.languages[0] else self.lang
-            if not entry.values.get(key, "").strip():
-                if key:
+            if key and not entry.values.get(key, "").strip():
+                if self.needs_translations:
                     raise EduboardError("Add this text's translation, on a line that starts with '{lang}:'.", lang=key)
+                key = ""
+            if not entry.values.get(key, "").strip():
                 raise EduboardError("Some text is missing here.")
             text = re.sub(r"\{([\w-]+)\}", lambda name: self.figures.get(name[1], name[0]), entry.values[key])
             if len(text) > longest:
@@ -109,11 +118,11 @@ class Fields:
                     if lang in self.entries[-1][1].values:
                         raise EduboardError("'{name}' is given twice.", name=lang)
                     self.entries[-1][1].values[lang] = text[switch.end() :].strip()
-                elif self.entries and (text[0].isspace() or text.strip() == "}"):
+                elif self.entries and _carries_on(self.entries[-1][0], text):
                     self.entries[-1][1].values[lang] += " " + text.strip()
                 elif found := _FIELD.fullmatch(text):
                     name, lang = checks.one_of(found[1].lower(), block.kind, names), ""
-                    self.entries.append((name, Field(number, {"": found[2].strip()})))
+                    self.entries.append((SYNONYMS.get(name, name), Field(number, {"": found[2].strip()})))
                 else:
                     raise EduboardError("Write each line of a block as 'name: value'. Indent a line that carries on.")
 
@@ -172,6 +181,11 @@ class Fields:
         return tuple(self._wording.text(entry).strip() for entry in self.all(*names))
 
 
+def _carries_on(name: str, text: str) -> bool:
+    """A pasted position need not be indented."""
+    return text[0].isspace() or text.strip() == "}" or (name == "position" and not _FIELD.fullmatch(text))
+
+
 def listed(text: str) -> list[str]:
     items = [item.strip() for item in _COMMA.split(text)]
     if not all(items):
@@ -190,7 +204,7 @@ def _settings(text: str) -> dict[str, Any]:
     """ "sight = 6, food.nut = 5" is {"sight": 6, "food": {"nut": 5}}."""
     found: dict[str, Any] = {}
     for item in listed(text):
-        setting = re.fullmatch(r"([\w-]+)(?:\.([\w-]+))?\s*=\s*(\S.*)", item)
+        setting = re.fullmatch(r"([\w-]+)(?:\.([\w-]+))?\s*[=＝]\s*(\S.*)", item)
         if setting is None:
             raise EduboardError("Write {value} as 'name = value'.", value=checks.brief(item))
         name, piece, given = setting.groups()
@@ -202,7 +216,14 @@ def _settings(text: str) -> dict[str, Any]:
 
 
 def position(text: str) -> Any:
+    """From JSON, or from a dictionary as Python prints it."""
+
+    def as_json(part: re.Match[str]) -> str:
+        return json.dumps(part[0][1:-1]) if part[0].startswith("'") else _AS_JSON.get(part[0], part[0])
+
     try:
-        return json.loads(text)
+        with contextlib.suppress(ValueError):
+            return json.loads(text)
+        return json.loads(_PYTHON.sub(as_json, text))
     except (ValueError, RecursionError):
         raise EduboardError("This position is damaged or cut short. Copy it from the editor again.") from None

@@ -17,6 +17,7 @@ from eduboard.lessons.reading.activity import ACTIVITIES, read_activity
 from eduboard.lessons.reading.fields import TRANSLATION, Fields, Wording, listed
 from eduboard.lessons.reading.hashes import stamped
 from eduboard.lessons.reading.markup import at_line
+from eduboard.lessons.reading.names import FIELDS, ROOMS
 from eduboard.lessons.reading.question import QUESTION_FIELDS, read_id, read_question
 from eduboard.lessons.reading.sections import Block, Section, sections
 from eduboard.lessons.rubric import SKILLS
@@ -25,7 +26,6 @@ VERSION = 2
 LONGEST_LESSON = 100_000
 MOST_STEPS = 30
 MOST_QUESTIONS = 6
-ROOMS = ("projector", "tablets", "lab")
 
 
 def read(text: str, lang: str, number: int | None = None) -> Lesson:
@@ -40,7 +40,7 @@ def read(text: str, lang: str, number: int | None = None) -> Lesson:
     version = fields.number("format", 1, VERSION, 1)
     wanted = lang if lang in languages else languages[0]
     lessons = {
-        each: _LessonReader(Wording(each, languages, figures, version), game, number).lesson(head, steps)
+        each: _LessonReader(Wording(each, languages, figures, version, number is not None), game, number).lesson(head, steps)
         for each in dict.fromkeys(languages if number is None else (languages[0], wanted))
     }
     return stamped(lessons[wanted], lessons[languages[0]])
@@ -65,7 +65,7 @@ def _head_fields(head: Section, lang: str) -> Fields:
         with at_line(line.number):
             if (found := re.fullmatch(r"format[:：]\s*(\d{1,9})\s*", line.text)) and int(found[1]) > VERSION:
                 raise EduboardError("This lesson comes from a newer eduboard. Upgrade eduboard to open it.")
-    fields = Fields(block, ("format", "game", "languages", "figures"), Wording(lang, (lang,), {}))
+    fields = Fields(block, FIELDS["lesson"], Wording(lang, (lang,), {}))
     fields.need("game")
     return fields
 
@@ -114,14 +114,14 @@ class _LessonReader:
                     raise EduboardError("A lesson runs no code. To show some as text, leave out the word 'python'.")
                 checks.one_of(block.kind, "block", kinds)
 
-    def _fields(self, section: Section, kind: str, names: Collection[str]) -> Fields:
-        return Fields(_only(section, [kind]) or Block(kind, section.line, []), names, self._wording)
+    def _fields(self, section: Section, kind: str) -> Fields:
+        return Fields(_only(section, [kind]) or Block(kind, section.line, [], section.line), FIELDS[kind], self._wording)
 
     def _notes(self, section: Section) -> Prose:
         return self._wording.prose(block.lines for block in section.blocks if block.kind == "teacher")
 
     def _plan(self, head: Section) -> TeachingPlan:
-        fields = self._fields(head, "plan", ("aim", *ROOMS, "ask", "pupils think", "reply", "assess", "supports"))
+        fields = self._fields(head, "plan")
         thoughts, replies = fields.texts("pupils think"), fields.texts("reply")
         with at_line(fields.line):
             if len(thoughts) != len(replies):
@@ -138,9 +138,7 @@ class _LessonReader:
     def _step(self, section: Section, number: int) -> Step:
         own = ("python",) if self._number is not None else ()
         self._check_kinds(section, ("step", *ACTIVITIES, "predict", "question", "grid", "why", "teacher", *own))
-        fields = self._fields(
-            section, "step", ("id", "part", "minutes", "short", "goal", "mechanic", "marked", "about")
-        )
+        fields = self._fields(section, "step")
         step_id = self._unused("step", read_id(fields, f"step-{number}"), fields)
         goal, activity = fields.one_of("goal", GOALS, None), self._activity(section)
         questions = []
@@ -202,7 +200,7 @@ class _LessonReader:
         block = _only(section, ACTIVITIES)
         if block is None:
             return None
-        fields = Fields(block, ACTIVITIES[block.kind][1], self._wording)
+        fields = Fields(block, FIELDS[block.kind], self._wording)
         return read_activity(block.kind, fields, self._game, Words(self._wording.lang))
 
     def _cell(self, block: Block) -> str:
@@ -212,7 +210,7 @@ class _LessonReader:
         return "\n".join(comment.sub(r"# \1" if is_first else r"# \3", line.text) for line in block.lines)
 
     def _grid(self, section: Section) -> Grid | None:
-        fields = self._fields(section, "grid", ("task", "row", "column", "columns", "look for"))
+        fields = self._fields(section, "grid")
         if not fields.entries:
             return None
         fields.need("task")

@@ -16,12 +16,12 @@ from eduboard.lessons.activities import Activity
 from eduboard.lessons.boards import LessonBoard, Trial, place_name
 from eduboard.lessons.questions import Question, QuestionKind, read_number
 from eduboard.lessons.reading.activity import board_of
-from eduboard.lessons.reading.board import BOARD_FIELDS, no_board, read_board
+from eduboard.lessons.reading.board import no_board, read_board
 from eduboard.lessons.reading.fields import Fields, listed
 from eduboard.lessons.reading.markup import at_line
+from eduboard.lessons.reading.names import CHOICES, FIELDS, QUESTION_KINDS
 
-QUESTION_KINDS = ("tap", "choose", "number", "reason")
-QUESTION_FIELDS = ("id", *QUESTION_KINDS, "goal", "choice", "right choice", "try", "answer", "look for", *BOARD_FIELDS)
+QUESTION_FIELDS = FIELDS["question"]
 LONGEST_TRY = 4
 
 
@@ -49,7 +49,7 @@ def read_question(
             board = board or board_of(activity)
             if board is None:
                 raise no_board()
-        choices = fields.texts("choice", "right choice")
+        choices = fields.texts(*CHOICES)
         if len(choices) < 2 if kind == "choose" else choices:
             raise EduboardError("A 'choose' question has two or more lines of 'choice', and no other kind has any.")
     marked = fields.all("right choice")
@@ -61,11 +61,26 @@ def read_question(
         is_prediction,
         board,
         choices,
-        tuple(str(number) for number, one in enumerate(fields.all("choice", "right choice"), 1) if one in marked),
+        tuple(str(number) for number, one in enumerate(fields.all(*CHOICES), 1) if one in marked),
         tuple(_trials(fields, board)) if board else (),
         fields.text("look for"),
+        feedback=_feedback(fields),
     )
     return replace(question, right=fields.get("answer", lambda text: _right(question, text), question.right))
+
+
+def _feedback(fields: Fields) -> tuple[str, ...]:
+    texts, found, above = iter(fields.texts("feedback")), [], ""
+    for name, entry in fields.entries:
+        if name in CHOICES:
+            found.append("")
+        elif name == "feedback":
+            with at_line(entry.line):
+                if above not in CHOICES:
+                    raise EduboardError("Put each 'feedback' straight after the choice that it is for.")
+            found[-1] = next(texts)
+        above = name
+    return tuple(found)
 
 
 def _trials(fields: Fields, board: LessonBoard) -> list[Trial]:

@@ -19,6 +19,8 @@ class Block(NamedTuple):
     kind: str
     line: int
     lines: list[SourceLine]
+    # The line that closes it.
+    end: int
 
 
 @dataclass
@@ -66,4 +68,4 @@ def _block(info: str, fence: str, lines: list[SourceLine]) -> Block:
     first, *rest = lines
     if [line for line in rest if line.text.lstrip().startswith(fence)] != rest[-1:] or not rest:
         raise EduboardError("This block is not closed. End it with a line of {fence}.", fence=fence)
-    return Block(info.strip().lower(), first.number, rest[:-1])
+    return Block(info.strip().lower(), first.number, rest[:-1], rest[-1].number)
