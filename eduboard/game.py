@@ -110,6 +110,10 @@ class Game(Timeline, Shown):
         """The line played so far, as short text to paste."""
         return codes.write(self)
 
+    def whole_board(self) -> WholeBoard:
+        """As a cell's last line, the board with what no player sees yet, such as all of a map."""
+        return WholeBoard(self.name, self.here.state, self.lang)
+
     def __reduce__(self) -> tuple[Any, ...]:
         # Flat, since a long line is deeper than pickle and deepcopy can recurse.
         points = list(self.start.walk())
@@ -124,6 +128,25 @@ class Game(Timeline, Shown):
         """The board as the seat to move sees it."""
         view = self.engine.view(self.here.state, self.to_move or TEACHER)
         return stills.of_board(registry.spec(self.name).presenter, view, self._say(), repr(self))
+
+
+@dataclass(frozen=True, repr=False)
+class WholeBoard(Shown):
+    _game: str
+    _state: State
+    _lang: str
+
+    def __repr__(self) -> str:
+        return f"<the whole board of {self._game}>"
+
+    def _say(self) -> Words:
+        return Words(self._lang)
+
+    def still(self) -> Still:
+        spec = registry.spec(self._game)
+        if draw := spec.activities.whole_board:
+            return Still((draw(self._state, self._say()),), "", repr(self))
+        return stills.of_board(spec.presenter, spec.engine.view(self._state, TEACHER), self._say(), repr(self))
 
 
 def _rebuild(name: str, opening: State, seed: int | None, rows: list[Any], here: int) -> Game:

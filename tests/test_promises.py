@@ -37,6 +37,8 @@ def test_a_call_takes_what_it_took(name, promised):
     """Parameters may be added, if they have defaults and move no other."""
     parameters = inspect.signature(reduce(getattr, name.split("."), eb)).parameters.values()
     today = [[p.name, p.kind.name, None if p.default is p.empty else repr(p.default)] for p in parameters]
+    # One that had to be given may gain a default.
+    today = [[*each[:2], None] if [*each[:2], None] in promised else each for each in today]
     by_place = [each for each in promised if "POSITIONAL" in each[1]]
     assert today[: len(by_place)] == by_place
     assert [each for each in promised if each not in today] == []

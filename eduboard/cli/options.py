@@ -73,7 +73,7 @@ def read_destination(chosen: dict[str, Any], own: OwnLessons, start: Destination
 
 def _knows_lesson(place: Destination, own: OwnLessons) -> bool:
     """An address may name a teacher's own lesson, which only its server holds."""
-    return isinstance(place.lesson, int) or place.lesson in [each.name for each in own.listed()]
+    return isinstance(place.lesson, int) or own.knows(str(place.lesson))
 
 
 def _check_shared(code: str) -> None:

@@ -55,9 +55,11 @@ def data_folder() -> Path:
 
 
 def keep_lessons(given: OwnLessons, folder: Path) -> None:
-    """A lesson's file that the command was given joins the teacher's own."""
+    """A lesson's file that the command was given joins the teacher's own, once: it may have been edited there since."""
+    own = OwnLessons(folder)
     for each in given.listed():
-        OwnLessons(folder).add(each.text)
+        if not own.knows(each.name):
+            own.add(each.text)
 
 
 def chosen_token() -> str:

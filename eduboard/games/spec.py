@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from eduboard.bots.strategy import RANDOM, Strategy
 from eduboard.core.engine import Engine, RuleText
 from eduboard.core.errors import EduboardError
-from eduboard.i18n.words import Message
+from eduboard.i18n.words import Message, Words
 
 if TYPE_CHECKING:
     from eduboard.activities.editing import Editing
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from eduboard.bots.ladder import Ladder
     from eduboard.scene.paper import Paper
     from eduboard.scene.presenter import Look, Presenter
+    from eduboard.scene.shapes import Scene
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ class Activities:
     voices: Voices | None = None
     # What a first game says in place of the prompt, from the view, the look and how many decisions the child has made.
     first_game: Callable[[Any, Look, int], Message | None] = field(default=lambda view, look, made: None)
+    # For a game whose board shows only a part: a state's picture with all of it.
+    whole_board: Callable[[Any, Words], Scene] | None = None
 
 
 @dataclass(frozen=True)

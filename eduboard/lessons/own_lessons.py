@@ -78,6 +78,14 @@ class OwnLessons:
         found = [*self._versions("own-*-*", True), *(each for each in self._held.values() if each.is_listed)]
         return sorted(found, key=lambda each: -each.saved)
 
+    def earlier(self) -> list[Version]:
+        """Those that were replaced or removed, the newest first."""
+        found = [*self._versions("own-*-*", False), *(each for each in self._held.values() if not each.is_listed)]
+        return sorted(found, key=lambda each: -each.saved)
+
+    def knows(self, name: str) -> bool:
+        return self._search(name) is not None
+
     def add(self, text: str, replacing: str = "") -> str:
         """The lesson's name, or an error that names the line of its first mistake.
 
@@ -95,7 +103,7 @@ class OwnLessons:
 
     def hold(self, text: str) -> str:
         """As ``add``, for a version that is needed but is not to be listed."""
-        if not self._search(name := name_of(text)):
+        if not self.knows(name := name_of(text)):
             self._store(_version(text, is_listed=False))
         return name
 

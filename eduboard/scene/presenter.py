@@ -59,11 +59,10 @@ class Aid(NamedTuple):
 
 
 class Cover(NamedTuple):
-    """A game on the front page. ``motto`` is a template, and ``mascot`` a sprite."""
+    """A game on the front page. ``motto`` is a template."""
 
     picture: Callable[[], Scene]
     motto: str
-    mascot: str
 
 
 @dataclass(frozen=True)

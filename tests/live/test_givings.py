@@ -24,8 +24,10 @@ def rows(room):
 
 
 def upload(room, teacher, text):
-    room.press(teacher, "Lesson")
-    teacher.sheet._setter.upload.on_files([File("mine.md", text.encode())])
+    room.press(teacher, "My lessons")
+    teacher.sheet._show(None)
+    teacher.sheet.upload.on_files([File("mine.md", text.encode())])
+    room.press(teacher, "Use it in class")
 
 
 def test_the_same_questions_before_and_after_keep_their_own_answers(room):

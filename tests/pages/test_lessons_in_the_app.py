@@ -80,12 +80,17 @@ def test_a_link_opens_the_form_that_the_teacher_set(front, teacher):
     assert steps(front(urlsplit(link_on(teacher)).query)) == [step.id for step in rest]
 
 
+def use_own_lesson(teacher):
+    press(teacher, "My lessons")
+    teacher.sheet.upload.on_files([File("mine.md", OWN_LESSON.read_bytes())])
+    press(teacher, "Use it in class")
+
+
 def test_an_uploaded_lesson_reaches_the_tablets_and_the_desk(front, teacher):
-    setting(teacher).setter.upload.on_files(
-        [File("mine.md", OWN_LESSON.read_bytes().replace(b"lake\n```", b"pond\n```"))]
-    )
+    press(teacher, "My lessons")
+    teacher.sheet.upload.on_files([File("mine.md", OWN_LESSON.read_bytes().replace(b"lake\n```", b"pond\n```"))])
     assert "Line 28: " in shown(teacher)
-    setting(teacher).setter.upload.on_files([File("mine.md", OWN_LESSON.read_bytes())])
+    use_own_lesson(teacher)
     tablet = front(urlsplit(link_on(teacher)).query)
     tablet.opened.page.name.value = "Bo"
     press(teacher, "Hand-ins")
@@ -103,7 +108,7 @@ def test_on_binder_the_link_launches_a_binder_and_holds_no_own_lesson(monkeypatc
     printed = CliRunner().invoke(main, ["link", "github.com/a-school/eduboard", "--ref=v1", "--lesson=2"]).output
     assert link_on(teacher) in printed.split()
     assert "lab/tree/notebooks/02-spot-the-danger.ipynb" in printed
-    setting(teacher).setter.upload.on_files([File("mine.md", OWN_LESSON.read_bytes())])
+    use_own_lesson(teacher)
     assert "Send each group the file" in shown(teacher)
     monkeypatch.setenv("QUERY_STRING", "page=lessons")
     request.addfinalizer((group := jupyter.front_page()).close)

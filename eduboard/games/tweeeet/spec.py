@@ -28,6 +28,7 @@ def _bots() -> Bots:
 def _activities() -> Activities:
     from eduboard.games.tweeeet.activities import editing, first_game, habits, nature, scenarios, tour, voices
     from eduboard.games.tweeeet.activities.puzzles import kinds
+    from eduboard.games.tweeeet.scene.layout import whole_map
     from eduboard.games.tweeeet.scene.picking import places
 
     return Activities(
@@ -41,6 +42,7 @@ def _activities() -> Activities:
         habits.HABITS,
         voices.VOICES,
         first_game.sentence,
+        lambda state, say: whole_map(editing.with_every_strip(state), say),
     )
 
 

@@ -30,4 +30,4 @@ def _picture() -> Scene:
     return scene
 
 
-COVER = Cover(_picture, N_("Grow a forest, give animals a home, and keep them safe."), mascot="bear")
+COVER = Cover(_picture, N_("Grow a forest, give animals a home, and keep them safe."))

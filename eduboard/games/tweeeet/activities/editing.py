@@ -118,7 +118,7 @@ def _deal_rules(position: Position) -> dict[str, Any]:
     return kept | {"land": land} | ({"length": len(land) + 1} if len(land) + 1 < FULL_LENGTH else {})
 
 
-def _whole_map(state: State, focus: str) -> view.View:
+def with_every_strip(state: State, focus: str = "") -> view.View:
     return view.view(state._replace(laid=len(state.board.strips)), TEACHER)
 
 
@@ -139,6 +139,6 @@ EDITING = Editing(
     viewpoint="strip",
     viewpoint_tip=Message("On a long map, tap the narrow bar with the nest to see other strips."),
     focus=lambda position, wanted: wanted or "0",
-    view=_whole_map,
+    view=with_every_strip,
     deal_rules=_deal_rules,
 )

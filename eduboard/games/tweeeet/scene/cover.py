@@ -29,4 +29,4 @@ def _picture() -> Scene:
     return scene
 
 
-COVER = Cover(_picture, N_("Fly from meal to meal, and bring your whole team home."), mascot="bird-red")
+COVER = Cover(_picture, N_("Fly from meal to meal, and bring your whole team home."))

@@ -10,12 +10,14 @@ from eduboard.games.tweeeet.rules.view import View
 from eduboard.games.tweeeet.scene import cards, journey
 from eduboard.games.tweeeet.scene.areas import share_out
 from eduboard.games.tweeeet.scene.hex_map import HexMap, lay_over
-from eduboard.games.tweeeet.scene.window import Window, window_for
+from eduboard.games.tweeeet.scene.window import Window, whole_window, window_for
 from eduboard.i18n.words import Words
 from eduboard.scene.palette import PAPER
 from eduboard.scene.parts import mark
 from eduboard.scene.presenter import Look
-from eduboard.scene.shapes import Rectangle, Scene
+from eduboard.scene.shapes import Area, Rectangle, Scene
+
+WHOLE_WIDTH, WHOLE_PITCH = 660, 48
 
 
 class MapScene(NamedTuple):
@@ -33,6 +35,14 @@ def headline(events: Sequence[Event]) -> Event | None:
 
 def scene(view: View, look: Look, say: Words) -> Scene:
     return picture(view, look, say, window_for(view, look)).scene
+
+
+def whole_map(view: View, say: Words) -> Scene:
+    """Every strip that is laid, in a picture as tall as that takes."""
+    look = Look(size=(WHOLE_WIDTH, WHOLE_PITCH * (view.known.laid + 2)), takes_taps=False)
+    area, table = Area(0, 0, *look.size), Scene(*look.size)
+    lay_over(table, HexMap(view, look, whole_window(view, area)).scene)
+    return table
 
 
 def picture(view: View, look: Look, say: Words, window: Window) -> MapScene:

@@ -163,6 +163,10 @@ def _fitted(view: View, look: Look, wanted: Sequence[int]) -> Window:
     return window
 
 
+def whole_window(view: View, area: Area) -> Window:
+    return _placed(view, area, range(view.known.laid + 1), 4, 4)
+
+
 def _holds_figures(window: Window) -> bool:
     return window.size >= SMALL_HEX and window.pitch >= SMALL_PITCH
 

@@ -73,16 +73,6 @@ def retell(footage: Footage) -> list[Message]:
     return [moment.event for moment in footage.moments if moment.event.kind not in _UNTOLD]
 
 
-def concerns(events: Sequence[Event], seat: str) -> bool:
-    """A plain flight is in everybody's sight. News is what changes a bird's energy, nest, team or hearing."""
-    for event in events:
-        if event.kind in ("rescued", "all-stuck", "home") or event.facts.get("mate") == seat:
-            return True
-        if event.kind == "fell" and SEATS.index(event.facts["seat"]) % 2 == SEATS.index(seat) % 2:
-            return True
-    return False
-
-
 def hex_words(view: View, name: str) -> Message:
     sign = view.known.board.sign(name)
     if food := food_at(view.known, name):

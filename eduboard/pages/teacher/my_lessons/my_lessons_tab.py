@@ -16,6 +16,8 @@ from eduboard.pages.teacher.my_lessons.lesson_sheet import LessonSheet
 from eduboard.widgets.controls import Box, Button, File, Menu, Upload, group, html, set_children, show
 from eduboard.widgets.panel import Panel
 
+MOST_EARLIER = 100
+
 
 class MyLessonsTab(Box):
     """Each change is kept, and can be undone. ``on_change`` gets the lesson in hand, and ``on_use`` shows it."""
@@ -33,6 +35,7 @@ class MyLessonsTab(Box):
         self._sources = Menu(say("Lesson to copy"), lambda _: None, "eb-unlabelled eb-grow")
         self.upload = Upload(say("Open my own lesson"), panel.guarded(self._open_file))
         self._rows = group(())
+        self._versions = Menu(say("Bring back an earlier version…"), panel.guarded(self._take), "eb-unlabelled")
         ways = group(
             (self._sources, Button(say("Copy it"), panel.guarded(self._copy), "eb-main"), self.upload), "eb-row"
         )
@@ -44,7 +47,7 @@ class MyLessonsTab(Box):
             )
         )
         self._list = group(
-            (html(f"<h2>{escape(say('My lessons'))}</h2><p>{escape(advice)}</p>"), ways, self._rows),
+            (html(f"<h2>{escape(say('My lessons'))}</h2><p>{escape(advice)}</p>"), ways, self._rows, self._versions),
             "eb-column eb-own-list",
         )
         self._open = group(())
@@ -62,14 +65,11 @@ class MyLessonsTab(Box):
             listed = self._own.listed()
             built_in = [(f"{number}. {course.label(number, say.lang).title}", number) for number in course.FILES]
             self._sources.fill([*built_in, *((each.title(say.lang), each.name) for each in listed)], 1)
-            labels = (f"{each.title(say.lang)} · {say.day(each.saved, with_time=True)}" for each in listed)
-            set_children(
-                self._rows,
-                [
-                    Button(label, guarded(partial(self._show, each.name)), "eb-choice")
-                    for label, each in zip(labels, listed, strict=True)
-                ],
-            )
+            rows = [Button(self._label(each), guarded(partial(self._show, each.name)), "eb-choice") for each in listed]
+            set_children(self._rows, rows)
+            earlier = [(self._label(each), each.text) for each in self._own.earlier()[:MOST_EARLIER]]
+            self._versions.fill([(self._versions.description, ""), *earlier])
+            show(self._versions, bool(earlier))
             set_children(self._open, ())
             return
         above: list[Any] = [
@@ -77,7 +77,7 @@ class MyLessonsTab(Box):
             Button(say("Use it in class"), guarded(self._use), "eb-main"),
         ]
         below = [
-            Upload(say("Replace with a file"), guarded(partial(self._open_file, replaces=True))),
+            Upload(say("Replace with a file"), guarded(self._open_file)),
             Button(say("Remove the lesson"), guarded(self._remove)),
         ]
         set_children(self._open, [LessonSheet(self._panel, self._own.text(name), self._save, above, below)])
@@ -118,17 +118,20 @@ class MyLessonsTab(Box):
             raise EduboardError("You have a lesson called “{title}” already.", title=title)
         self._change(partial(self._own.add, text, self._name or ""), self._say("Saved."))
 
-    def _open_file(self, files: list[File], replaces: bool = False) -> None:
-        say, text, before = self._say, textfiles.decode(files[0].whole()), self._own.listed()
-        self._change(partial(self._own.add, text, self._name or "" if replaces else ""), say("Saved."))
+    def _open_file(self, files: list[File]) -> None:
+        self._take(textfiles.decode(files[0].whole()))
+
+    def _take(self, text: str) -> None:
+        """In place of the lesson that is open, and of any with its title."""
+        before = self._own.listed()
+        self._change(partial(self._own.add, text, self._name or ""), self._say("Saved."))
         left = {each.name for each in self._own.listed()}
-        if gone := [
-            f"{each.title(say.lang)} · {say.day(each.saved, with_time=True)}"
-            for each in before
-            if each.name not in left
-        ]:
-            self._tell(say("This file has taken the place of: {lessons}.", lessons=gone))
+        if gone := [self._label(each) for each in before if each.name not in left]:
+            self._tell(self._say("This has taken the place of: {lessons}.", lessons=gone))
         self._show(self._name)
+
+    def _label(self, version: Version) -> str:
+        return f"{version.title(self._say.lang)} · {self._say.day(version.saved, with_time=True)}"
 
     def _remove(self) -> None:
         self._change(partial(self._own.remove, self._name or ""), self._say("The lesson is removed."))
