@@ -14,10 +14,8 @@ from eduboard.lessons.boards import LessonBoard
 from eduboard.lessons.model import Step
 from eduboard.lessons.questions import Question
 from eduboard.lessons.reading.activity import board_of
-from eduboard.lessons.reading.board import BOARD_FIELDS, at_stop
-from eduboard.lessons.reading.question import QUESTION_KINDS
-
-_CHOICES = ("choice", "right choice")
+from eduboard.lessons.reading.board import at_stop
+from eduboard.lessons.reading.names import CHOICES, FIELDS, QUESTION_KINDS
 
 
 @dataclass
@@ -45,7 +43,7 @@ class QuestionDraft:
         self.is_prediction = bool(question and question.is_prediction)
         self.text = "".join(line.value for line in self._named(*QUESTION_KINDS))
         self.choices: list[DraftChoice] = []
-        for line in self._named(*_CHOICES, "feedback"):
+        for line in self._named(*CHOICES, "feedback"):
             if line.name == "feedback":
                 self.choices[-1].feedback = line.value
             else:
@@ -53,7 +51,7 @@ class QuestionDraft:
             self.choices[-1].before.append(line)
         self.number = "".join(line.value for line in self._named("answer")) if self.kind == "number" else ""
         self.places = list(question.right) if question and question.kind == "tap" else []
-        self._own_board = question.board if question and self._named(*BOARD_FIELDS) else None
+        self._own_board = question.board if question and self._named(*FIELDS["board"]) else None
         # None until another board is chosen.
         self._board_lines: list[Line] | None = None
 
@@ -103,7 +101,7 @@ class QuestionDraft:
             raise EduboardError("Write the question first.")
         asked = _line(self.kind, self.text, self._named(*QUESTION_KINDS))
         # Moves that were tried on another board mean nothing on this one.
-        board = self._named(*BOARD_FIELDS, "try") if self._board_lines is None else self._board_lines
+        board = self._named(*FIELDS["board"], "try") if self._board_lines is None else self._board_lines
         lines = [*self._named("id", "goal"), asked, *board, *self._answer_lines(), *self._named("look for")]
         return block(self.is_prediction, lines)
 

@@ -69,7 +69,10 @@ def _banner(scene: Scene, fill: str, ink: str, sprite: str | None, heading: str,
     tall = min(54, height - 14 if is_wide else max(height * 0.42, 38))
     room = min(width * 0.5, 340) if is_wide else min(width - 20, 340)
     if is_wide:
-        words, row = Area(x + 10, y + 4, width - room - 30, height - 8), (x + width - room - 10, y + (height - tall) / 2)
+        words, row = (
+            Area(x + 10, y + 4, width - room - 30, height - 8),
+            (x + width - room - 10, y + (height - tall) / 2),
+        )
     else:
         top = y + max(0, height - tall - 110) / 2
         above = min(height - tall - 8, 100)

@@ -3,8 +3,8 @@
 import json
 import os
 import sys
-from pathlib import Path
 from itertools import count
+from pathlib import Path
 from urllib.parse import parse_qs
 
 from eduboard.hosts.server import Door, kernels, serve

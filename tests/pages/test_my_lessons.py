@@ -99,10 +99,20 @@ def test_a_tap_question_on_a_board_of_ones_own_joins_a_copy_and_changes_nothing_
     for place in ("tree:A1", "tree:B1", "tree:A1"):
         form.screen.tap(place)
     press(page, "Save")
-    assert [line[:11] for line in changed_lines(before, only_text(page))] == ["+ ```questi", "+ tap: Whic", "+ position:", "+ answer: B", "+ ```"]
+    assert [line[:11] for line in changed_lines(before, only_text(page))] == [
+        "+ ```questi",
+        "+ tap: Whic",
+        "+ position:",
+        "+ answer: B",
+        "+ ```",
+    ]
     for lang in ("en", "zh-TW"):
         question = course.from_text(only_text(page), lang).steps[0].questions[-1]
-        assert (question.text, question.right, question.board.open().position()) == ("Which tree? ```", ("B1",), position)
+        assert (question.text, question.right, question.board.open().position()) == (
+            "Which tree? ```",
+            ("B1",),
+            position,
+        )
     assert "Tap your answer on the board" in shown(page)
 
 
@@ -112,7 +122,12 @@ def test_rewording_keeps_the_other_lines_with_their_translations(teacher):
     control(page, say("Your question")).value = "哪一個才對？"
     control(page, say("Feedback on choice {number}, if you like", number=2)).value = "再想想"
     press(page, say("Save"))
-    assert set(changed_lines(MINE, only_text(page))) == {"- choose: Which?", "- zh-TW: 哪個？", "+ choose: 哪一個才對？", "+ feedback: 再想想"}
+    assert set(changed_lines(MINE, only_text(page))) == {
+        "- choose: Which?",
+        "- zh-TW: 哪個？",
+        "+ choose: 哪一個才對？",
+        "+ feedback: 再想想",
+    }
 
 
 def test_removing_a_question_keeps_the_prose_on_both_sides_in_its_language(teacher):

@@ -18,7 +18,12 @@ from eduboard.widgets import lifetime
 POSITION = {"game": "forest", "seats": {"A": {"hand": ["lightning", "sun"], "trees": [2]}, "B": {"trees": [8, 3]}}}
 LOSS = {"number": "What does Ben lose?", "moves": "lightning B1", "answer": "loss of B"}
 TAP = {"tap": "Where does it strike?", "moves": "lightning *", "answer": "legal"}
-CHOICE = {"choose": "<b>Which?", "choices": ["tall", "wide"], "answer": "wide", "feedback": {"tall": "<i>It draws fire."}}
+CHOICE = {
+    "choose": "<b>Which?",
+    "choices": ["tall", "wide"],
+    "answer": "wide",
+    "feedback": {"tall": "<i>It draws fire."},
+}
 SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-hand-in-v3.txt"
 
 
@@ -40,7 +45,7 @@ def heights(cell):
 def test_the_engine_gives_the_number_and_plays_it_out(made, game):
     cell = made(eb.ask(game, **LOSS))
     cell.card.field.value = "4"
-    assert "12" not in shown(cell)
+    assert "The answer" not in shown(cell)
     press(cell, "Check")
     assert "The answer: 12." in shown(cell)
     assert (heights(cell), game.history()) == ([2, 4, 3], [])
@@ -95,7 +100,9 @@ def test_a_hand_in_of_version_3_opens():
 
 def test_a_hand_in_can_bring_no_activity_to_the_desk(made, game):
     code = lesson_codes.from_payload(envelope.unpack(answered(made, game).code())[1])
-    with closing(eb.collect(code._replace(text=code.text + "\n## More\n\n```puzzles\ncount: 20\n```\n").write())) as desk:
+    with closing(
+        eb.collect(code._replace(text=code.text + "\n## More\n\n```puzzles\ncount: 20\n```\n").write())
+    ) as desk:
         assert (desk.rows, len(desk.problems)) == ([], 1)
 
 
@@ -156,7 +163,12 @@ def test_a_mistake_is_named_without_a_line_of_a_file(game, question, words):
 
 
 SCENARIO = eb.scenario("forest", "tall-or-wide")
-BOARDS = {"game": SCENARIO, "position": SCENARIO.position(), "code": SCENARIO.code(), "name": ("forest", "tall-or-wide")}
+BOARDS = {
+    "game": SCENARIO,
+    "position": SCENARIO.position(),
+    "code": SCENARIO.code(),
+    "name": ("forest", "tall-or-wide"),
+}
 
 
 @pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
@@ -168,7 +180,9 @@ def test_any_board_goes_into_any_widget(made, board):
     assert SCENARIO.history() == []
 
 
-@pytest.mark.parametrize(("given", "words"), [("tall-or-wide", "'forest', 'tall-or-wide'"), (7, "is no game"), ("forrest", "forest")])
+@pytest.mark.parametrize(
+    ("given", "words"), [("tall-or-wide", "'forest', 'tall-or-wide'"), (7, "is no game"), ("forrest", "forest")]
+)
 def test_what_is_no_board_is_told_what_is(given, words):
     with pytest.raises(eb.EduboardError, match=words):
         eb.play(given)

@@ -40,7 +40,9 @@ def read(text: str, lang: str, number: int | None = None) -> Lesson:
     version = fields.number("format", 1, VERSION, 1)
     wanted = lang if lang in languages else languages[0]
     lessons = {
-        each: _LessonReader(Wording(each, languages, figures, version, number is not None), game, number).lesson(head, steps)
+        each: _LessonReader(Wording(each, languages, figures, version, number is not None), game, number).lesson(
+            head, steps
+        )
         for each in dict.fromkeys(languages if number is None else (languages[0], wanted))
     }
     return stamped(lessons[wanted], lessons[languages[0]])
@@ -115,7 +117,9 @@ class _LessonReader:
                 checks.one_of(block.kind, "block", kinds)
 
     def _fields(self, section: Section, kind: str) -> Fields:
-        return Fields(_only(section, [kind]) or Block(kind, section.line, [], section.line), FIELDS[kind], self._wording)
+        return Fields(
+            _only(section, [kind]) or Block(kind, section.line, [], section.line), FIELDS[kind], self._wording
+        )
 
     def _notes(self, section: Section) -> Prose:
         return self._wording.prose(block.lines for block in section.blocks if block.kind == "teacher")

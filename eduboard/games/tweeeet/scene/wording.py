@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from eduboard.core.checks import SEATS
-from eduboard.core.events import Event
 from eduboard.games.tweeeet.rules import routes
 from eduboard.games.tweeeet.rules.hexes import HEXES
 from eduboard.games.tweeeet.rules.moves import Move

@@ -42,9 +42,7 @@ class MyLessonsTab(Box):
         advice = (
             say("Copy a lesson, and add or change its questions. Your lessons stay on this computer.")
             if own.is_shared
-            else say(
-                "Copy a lesson, and add or change its questions. This page cannot keep it, so download it."
-            )
+            else say("Copy a lesson, and add or change its questions. This page cannot keep it, so download it.")
         )
         self._list = group(
             (html(f"<h2>{escape(say('My lessons'))}</h2><p>{escape(advice)}</p>"), ways, self._rows, self._versions),
