@@ -1,6 +1,5 @@
 """A teacher's own question: written on her page in Chinese and given to a live class, or asked in a notebook."""
 
-import os
 from contextlib import ExitStack, closing
 
 from browser.harness import Tab
@@ -11,15 +10,13 @@ from table import sitter
 import eduboard as eb
 from eduboard.i18n.words import Words
 from eduboard.lessons import course
+from eduboard.lessons.boards import LessonBoard
 from eduboard.lessons.own_lessons import OwnLessons
 from eduboard.lessons.question_screen import QuestionScreen
 from eduboard.lessons.reading.activity import board_of
 
 say = Words("zh-TW")
 QUESTION = "哪一棵樹最怕<閃電>？"
-
-
-def snap(tab, n): tab.page.wait_for_timeout(800); tab.page.screenshot(path=f"/tmp/q{n}.png")
 
 
 def tap_on(tab, twin, target):
@@ -40,27 +37,22 @@ def test_a_copy_of_lesson_2_gains_a_tap_question_and_a_class_is_marked_on_it(bro
         teacher.page.goto(server.links[0])
         teacher.press(say("My lessons"))
         teacher.page.get_by_label(say("Lesson to copy")).select_option(index=2)
-        snap(teacher, 0)
         teacher.press(say("Copy it"))
-        snap(teacher, 1)
         teacher.press(say("Add a question"))
         teacher.page.get_by_label(say("Your question")).fill(QUESTION)
         teacher.press(say("Build a board"))
         with closing(eb.edit(board_of(course.built_in(2).steps[0].activity).open(), lang="zh-TW")) as editor:
             tap_on(teacher, editor.screen, "tree:B1")
             built = editor.position()
-        snap(teacher, 2)
         teacher.press(say("Use this board"))
         teacher.see(say("Tap each right answer."))
-        board = type(board_of(course.built_in(2).steps[0].activity))("forest", eb.from_position(built).here.state, "A")
+        board = LessonBoard("forest", eb.from_position(built).here.state, "A")
         tap_on(teacher, QuestionScreen(board, "zh-TW", True), "tree:B1")
         teacher.see(say("Right: {places}", places=["B1"]))
-        snap(teacher, 3)
         assert not teacher.layout_faults()
         teacher.check_accessibility()
         teacher.press(say("Save"))
         teacher.see(say("Saved."))
-        snap(teacher, 4)
         teacher.press(say("Use it in class"))
         teacher.press(say("Give it to the class"))
         teacher.see(say("✓ The class has this lesson"))
@@ -77,11 +69,10 @@ def test_a_copy_of_lesson_2_gains_a_tap_question_and_a_class_is_marked_on_it(bro
                 tab.wait(lambda tab=tab, before=before: tab.page.locator(".eb-lesson-bars").inner_html() != before)
             tap_on(tab, QuestionScreen(board, "zh-TW", False), f"tree:{place}")
             tab.press(say("Check"))
-            tab.see(say("That's right!") if place == "B1" else say("Not this time. The answer: {answer}.", answer=["B1"]))
-        teacher.press(say("Answers"))
-        snap(teacher, 5)
+            tab.see(
+                say("That's right!") if place == "B1" else say("Not this time. The answer: {answer}.", answer=["B1"])
+            )
         teacher.press(say("Unit"))
-        snap(teacher, 6)
         row = teacher.page.get_by_role("row").filter
         expect(row(has_text="小美").first).to_contain_text("1/1")
         expect(row(has_text="阿本").first).to_contain_text("0/1")
@@ -108,7 +99,6 @@ def test_a_notebooks_own_questions_outlive_its_kernel_and_its_file_is_marked(not
     tab.see("It draws lightning.")
     tab.page.get_by_label("Your names or seat number").fill("Mei")
     expect(tab.page.get_by_label("Your hand-in code")).to_be_visible()
-    snap(tab, 7)
     tab.restart_kernel()
     tab.run_all()
     tab.press("Resume it")

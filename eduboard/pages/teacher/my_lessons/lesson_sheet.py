@@ -57,7 +57,7 @@ class LessonSheet(Box):
         self._reading = group(
             (group((first, self._title, self._rename, *rest), "eb-row"), group((side, self._preview), "eb-writing"))
         )
-        self._form = group((), "eb-column eb-hidden")
+        self._form = group((), "eb-column eb-own-form eb-hidden")
         self._in_sight: int | None = None
         super().__init__((self._reading, self._form), classes="eb-column")
         self.show_text(text)
