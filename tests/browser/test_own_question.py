@@ -83,7 +83,7 @@ def test_a_copy_of_lesson_2_gains_a_tap_question_and_a_class_is_marked_on_it(bro
 CELLS = (
     'game = eb.from_position({"game": "forest", "seats": {"A": {"hand": ["lightning"]}, "B": {"trees": [8, 3]}}})',
     't = eb.ask(game, number="What does Ben lose?", moves="lightning B1", answer="loss of B")\nt',
-    'eb.ask(choose="Which is safer?", choices=["Tall", "Wide"], answer="Wide", feedback={"Tall": "It draws lightning."})',
+    'eb.ask(choose="Safer?", choices=["Tall", "Wide"], answer="Wide", feedback={"Tall": "It draws lightning."})',
     "end = eb.hand_in()\nend",
 )
 

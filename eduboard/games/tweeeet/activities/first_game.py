@@ -18,6 +18,6 @@ _IN_TURN = (
 def sentence(view: View, look: Look, made: int) -> Message | None:
     if look.picked:
         return None if made else Message("Each step costs 1 energy. Tap the hex again to fly.")
-    if made >= 2 and any(flight.food is None for flight in view.flights()):
-        return Message("A nest ends your trip, and your energy is your score.")
+    if made in (2, len(_IN_TURN)) and any(flight.food is None for flight in view.flights()):
+        return Message("A nest ends your trip. Eat first: your energy is your score.")
     return Message(_IN_TURN[made]) if made < len(_IN_TURN) and view.flights() else None
