@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
-from functools import cache
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +13,7 @@ from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.formats import textfiles
 from eduboard.lessons.model import Lesson
-from eduboard.lessons.reading.lesson import read, read_label
+from eduboard.lessons.reading.lesson import read, read_as_typed, read_label
 
 # By number. A file's stem is also the name of its notebook.
 FILES = {int(path.name[:2]): path for path in sorted(Path(__file__).with_name("content").glob("*.md"))}
@@ -83,6 +85,23 @@ def from_text(source: str | bytes, lang: str = "en") -> Lesson:
         raise EduboardError("A lesson is Markdown text, not {value}.", value=checks.brief(source))
     text = textfiles.plain(textfiles.encode(source).decode()) if isinstance(source, str) else textfiles.decode(source)
     return read(text, checks.language(lang))
+
+
+def answered(texts: Iterable[str], fingerprint: str, lang: str) -> tuple[str, Lesson] | None:
+    """The teacher's lesson that a hand-in answers, and its text."""
+    found = ((text, lesson) for text in texts for lesson in _readings(text, lang))
+    return next((each for each in found if each[1].fingerprint == fingerprint), None)
+
+
+@lru_cache(maxsize=64)
+def _readings(text: str, lang: str) -> list[Lesson]:
+    """Releases that mended no slips read a text as typed, and their hand-ins answer that."""
+    found = []
+    with suppress(EduboardError):
+        found.append(from_text(text, lang))
+    with suppress(EduboardError):
+        found.append(read_as_typed(text, lang))
+    return found
 
 
 def from_file(path: str | os.PathLike[str], lang: str = "en") -> Lesson:

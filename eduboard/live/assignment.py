@@ -79,6 +79,7 @@ def earlier_giving(file: ClassFile, lesson: Lesson) -> Giving | None:
 
 def carry_on(file: ClassFile, giving: Giving, text: str, form: Lesson) -> None:
     """With the answers so far, though the text may have gained questions and the form may be another."""
+    text = givings.text_for(text, form)
     with file.change():
         edited = giving._replace(text=text, steps=givings.steps_of(form), marked=givings.marked_in(form))
         if lost := works.lost_by(file, giving, edited, form.lang):
@@ -113,6 +114,7 @@ def set_at_start(file: ClassFile, text: str, form: Lesson) -> bool:
 
 def _is_continued_by(file: ClassFile, giving: Giving, text: str, form: Lesson) -> bool:
     """The same questions in another text are more likely a second test than a mended explainer."""
+    text = givings.text_for(text, form)
     is_second_test = form.number is None and text != giving.text and giving.whole("en").fingerprint == form.fingerprint
     return not (is_second_test or works.lost_by(file, giving, giving._replace(text=text), "en"))
 

@@ -5,13 +5,16 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import Words
 from eduboard.lessons.activities import PuzzlesActivity
 from eduboard.lessons.model import Lesson
-from eduboard.lessons.reading.lesson import read, read_label
+from eduboard.lessons.reading.lesson import read_as_typed, read_label
+from eduboard.lessons.reading.slips.mending import mended
 from eduboard.live.class_file import ClassFile
 
 # The purposes of puzzles that come on top of the lessons.
@@ -51,7 +54,7 @@ class Giving(NamedTuple):
         )
 
 
-_read, _label = lru_cache(maxsize=64)(read), lru_cache(maxsize=256)(read_label)
+_read, _label = lru_cache(maxsize=64)(read_as_typed), lru_cache(maxsize=256)(read_label)
 _SELECT = f"SELECT {', '.join(Giving._fields)} FROM givings"
 
 
@@ -77,7 +80,20 @@ def answered_by(file: ClassFile, pupil: int) -> set[int]:
 def add(file: ClassFile, purpose: str, text: str, form: Lesson, about: str | None = None) -> int:
     sql = "INSERT INTO givings (purpose, number, text, steps, marked, about, given) VALUES (?, ?, ?, ?, ?, ?, ?)"
     with file.change():
-        return file.run(sql, purpose, form.number, text, steps_of(form), marked_in(form), about, time.time())
+        return file.run(
+            sql, purpose, form.number, text_for(text, form), steps_of(form), marked_in(form), about, time.time()
+        )
+
+
+def text_for(text: str, form: Lesson) -> str:
+    """What to store, so that it is read as ``form`` for good: a new text is mended, and one stored earlier is not."""
+    with suppress(EduboardError):
+        if _read(text, form.lang, form.number).only([step.id for step in form.steps]) == form:
+            return text
+    with suppress(EduboardError):
+        if _read(tidy := mended(text), form.lang, form.number).fingerprint == form.fingerprint:
+            return tidy
+    return text
 
 
 def steps_of(form: Lesson) -> str:

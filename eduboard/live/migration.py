@@ -9,7 +9,7 @@ from pathlib import Path
 
 from eduboard.core.errors import EduboardError
 from eduboard.lessons.progress import LessonProgress
-from eduboard.lessons.reading.lesson import read
+from eduboard.lessons.reading.lesson import read_as_typed
 from eduboard.live import games, givings, names, transfers, works
 from eduboard.live.class_file import ClassFile
 
@@ -71,7 +71,7 @@ def _lessons(old: ClassFile, new: ClassFile) -> dict[str, str]:
     """Gives the new key of each step's games, by the old one."""
     offers: dict[str, str] = {}
     for fingerprint, number, text, steps in old.rows("SELECT fingerprint, number, text, steps FROM lessons"):
-        whole = read(text, "en", number)
+        whole = read_as_typed(text, "en", number)
         form = whole.only(json.loads(steps))
         giving = givings.add(new, "class", text, form)
         new.run("UPDATE givings SET given = ? WHERE id = ?", new.state.started, giving)

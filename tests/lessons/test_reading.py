@@ -1,6 +1,7 @@
 """A lesson's file: what is read from it, and how its mistakes are named."""
 
 import json
+import pprint
 from pathlib import Path
 from random import Random
 
@@ -9,6 +10,7 @@ from lesson_work import OWN_LESSON
 
 import eduboard as eb
 from eduboard.lessons import activities, course
+from eduboard.lessons.reading.lesson import read
 from eduboard.lessons.reading.markup import LessonError
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "lesson-v1.md"
@@ -65,6 +67,54 @@ def test_activities_and_figures_are_stated_once_for_both_languages():
     assert english.fingerprint == chinese.fingerprint
 
 
+def test_only_a_built_in_lesson_needs_every_translation():
+    text = BILINGUAL + "Look.\n" + block("question", "choose: Which?", "zh-TW: 哪個？", "choice: 7", "choice: 8")
+    (step,) = course.from_text(text, "zh-TW").steps
+    assert (step.explainer.markdown, step.questions[0].text, step.questions[0].choices) == (
+        "Look.",
+        "哪個？",
+        ("7", "8"),
+    )
+    with pytest.raises(LessonError, match="starts with 'zh-TW:'"):
+        read(text, "zh-TW", number=1)
+
+
+def test_each_choice_may_have_feedback_which_changes_no_hash():
+    lines = ["choose: Which?", "choice: A", "zh-TW: 甲", "feedback: Count.", "zh-TW: 數數看。", "right choice: B"]
+    told, bare = (BILINGUAL + block("question", *each) for each in (lines, lines[:3] + lines[5:]))
+    english, chinese, without = course.from_text(told), course.from_text(told, "zh-TW"), course.from_text(bare)
+    feedback = [each.steps[0].questions[0].feedback for each in (english, chinese, without)]
+    assert feedback == [("Count.", ""), ("數數看。", ""), ("", "")]
+    assert (english.fingerprint, english.signatures) == (without.fingerprint, without.signatures)
+
+
+def test_moves_is_the_same_as_try():
+    text = SAMPLE.read_text(encoding="utf-8")
+    assert course.from_text(text.replace("try:", "moves:")) == course.from_text(text)
+
+
+@pytest.mark.parametrize("game", ["forest", "tweeeet"])
+def test_a_position_may_be_pasted_from_python(game):
+    position = eb.scenario(game, {"forest": "spot-the-danger", "tweeeet": "first-flight"}[game]).position()
+    pretty = pprint.pformat(position)
+    flush = "\n".join(line.strip() for line in pretty.split("\n"))
+    for text in (repr(position), pretty, flush, pretty[:-1] + ",\n}", repr(position).replace("'", "’")):
+        assert step_with(block("board", f"position: {text}")).activity.board.open().position() == position
+
+
+@pytest.mark.parametrize(
+    ("typed", "html"),
+    [
+        ("**「繞過」**湖泊", "<strong>「繞過」</strong>湖泊"),
+        ("要**「繞」**和**（飛）**2次", "要<strong>「繞」</strong>和<strong>（飛）</strong>2次"),
+        ("**注意：**湖*“泊”*旁", "<strong>注意：</strong>湖<em>“泊”</em>旁"),
+        ("3*（2+1）*4，長 * 寬 * 高，`**「a」**b`", "3*（2+1）*4，長 * 寬 * 高，<code>**「a」**b</code>"),
+    ],
+)
+def test_bold_works_beside_chinese_punctuation(typed, html):
+    assert step_with(typed).explainer.html == f"<p>{html}</p>\n"
+
+
 def test_text_stays_text():
     html = step_with(
         '<script>alert(1)</script> <img src="x"> [a](https://example.org/"x)\n\n```\n<b>\n```'
@@ -107,7 +157,10 @@ def test_text_stays_text():
         (HEAD + block("question", "number: How many?", "stop: fire", "try: fier"), 9, "fier"),
         (HEAD + block("question", "choose: Which?", "choice: This"), 6, "two or more"),
         (HEAD + "Hello\nzh-TW: 你好", 6, "under 'languages'"),
-        (BILINGUAL + block("question", "reason: Why?"), 11, "starts with 'zh-TW:'"),
+        (HEAD + block("question", "reason: Why?", "feedback: No."), 8, "straight after the choice"),
+        (HEAD + block("question", "choose: ?", "choice: A", "feedback: a", "feedback: b", "choice: B"), 10, "straight"),
+        (HEAD + block("board", "position: {'game': str('forest')}"), 7, "damaged"),
+        (HEAD + block("board", "position: " + "(" * 50_000), 7, "damaged"),
     ],
     ids=lambda value: str(value)[-20:],
 )

@@ -19,7 +19,8 @@ from eduboard.lessons.reading.hashes import stamped
 from eduboard.lessons.reading.markup import at_line
 from eduboard.lessons.reading.names import FIELDS, ROOMS
 from eduboard.lessons.reading.question import QUESTION_FIELDS, read_id, read_question
-from eduboard.lessons.reading.sections import Block, Section, sections
+from eduboard.lessons.reading.sections import Block, Section, sections_as_typed
+from eduboard.lessons.reading.slips.mending import mended
 from eduboard.lessons.rubric import SKILLS
 
 VERSION = 2
@@ -30,9 +31,14 @@ MOST_QUESTIONS = 6
 
 def read(text: str, lang: str, number: int | None = None) -> Lesson:
     """A teacher's lesson is read in each of its languages, so that a mistake in any is found at once."""
-    if len(text) > LONGEST_LESSON:
-        raise EduboardError("This text is too long. The limit is {most} characters.", most=LONGEST_LESSON)
-    head, *steps = sections(text, TRANSLATION)
+    _check_length(text)
+    return read_as_typed(mended(text), lang, number)
+
+
+def read_as_typed(text: str, lang: str, number: int | None = None) -> Lesson:
+    """With no slip mended or pointed out. Classes store texts that are read so, and that reading must never change."""
+    _check_length(text)
+    head, *steps = sections_as_typed(text, TRANSLATION)
     fields = _head_fields(head, lang)
     languages = fields.get("languages", lambda tags: tuple(map(checks.language, listed(tags))), (lang,))
     figures = {name: str(figure) for name, figure in fields.settings("figures").items()}
@@ -40,19 +46,26 @@ def read(text: str, lang: str, number: int | None = None) -> Lesson:
     version = fields.number("format", 1, VERSION, 1)
     wanted = lang if lang in languages else languages[0]
     lessons = {
-        each: _LessonReader(Wording(each, languages, figures, version, number is not None), game, number).lesson(head, steps)
+        each: _LessonReader(Wording(each, languages, figures, version, number is not None), game, number).lesson(
+            head, steps
+        )
         for each in dict.fromkeys(languages if number is None else (languages[0], wanted))
     }
     return stamped(lessons[wanted], lessons[languages[0]])
 
 
 def read_label(text: str, lang: str) -> tuple[str, str]:
-    """A built-in lesson's title and game, without the work of reading its steps."""
-    head = sections(text.partition("\n## ")[0], TRANSLATION)[0]
+    """A built-in or stored lesson's title and game, without the work of reading its steps."""
+    head = sections_as_typed(text.partition("\n## ")[0], TRANSLATION)[0]
     fields = _head_fields(head, lang)
     languages = fields.get("languages", lambda tags: tuple(listed(tags)), (lang,))
     wording = Wording(lang if lang in languages else languages[0], languages, {})
     return wording.title(head.heading), fields.one_of("game", registry.game_names(), "")
+
+
+def _check_length(text: str) -> None:
+    if len(text) > LONGEST_LESSON:
+        raise EduboardError("This text is too long. The limit is {most} characters.", most=LONGEST_LESSON)
 
 
 def _head_fields(head: Section, lang: str) -> Fields:
@@ -115,7 +128,9 @@ class _LessonReader:
                 checks.one_of(block.kind, "block", kinds)
 
     def _fields(self, section: Section, kind: str) -> Fields:
-        return Fields(_only(section, [kind]) or Block(kind, section.line, [], section.line), FIELDS[kind], self._wording)
+        return Fields(
+            _only(section, [kind]) or Block(kind, section.line, [], section.line), FIELDS[kind], self._wording
+        )
 
     def _notes(self, section: Section) -> Prose:
         return self._wording.prose(block.lines for block in section.blocks if block.kind == "teacher")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from eduboard.core.errors import EduboardError
 from eduboard.lessons.reading.markup import MARKDOWN, at_line
+from eduboard.lessons.reading.slips.mending import mended
 
 
 class SourceLine(NamedTuple):
@@ -35,7 +36,14 @@ class Section:
 
 
 def sections(text: str, translation: re.Pattern[str]) -> list[Section]:
-    """The head comes first. ``translation`` matches the start of a line that translates what is above it."""
+    """The head comes first. ``translation`` matches the start of a line that translates what is above it.
+
+    Each line has its number in ``text``, and its slips mended.
+    """
+    return sections_as_typed(mended(text), translation)
+
+
+def sections_as_typed(text: str, translation: re.Pattern[str]) -> list[Section]:
     lines = [SourceLine(number, line) for number, line in enumerate(text.split("\n"), 1)]
     found, done = [Section(1)], 0
     tokens = MARKDOWN.parse(text)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from eduboard import links
+from eduboard.core.errors import EduboardError
 from eduboard.export.poster import poster
 from eduboard.games import registry
 from eduboard.lessons.model import Lesson
@@ -45,8 +46,11 @@ class LessonTab(Sheet):
         if not (given.giving and given.form):
             self._setter.begin()
             return
-        lesson = self._own.add(given.giving.text) if given.giving.number is None else given.giving.number
-        self._setter.begin(lesson, [step.id for step in given.form.steps])
+        try:
+            lesson = self._own.add(given.giving.text) if given.giving.number is None else given.giving.number
+            self._setter.begin(lesson, [step.id for step in given.form.steps])
+        except EduboardError:  # An earlier release stored it with a slip. The class has it, but it is not set anew.
+            self._setter.begin()
 
     def _link_markup(self, link: str) -> str:
         say, place = self.say, Destination(lang=self.say.lang)
@@ -73,7 +77,10 @@ class LessonTab(Sheet):
         say, file, (text, form) = self.say, self.console.file, self._chosen()
         earlier = assignment.earlier_giving(file, form)
         is_now = earlier is not None and earlier.id == self.console.overview.state.giving
-        is_same = earlier is not None and (earlier.text, earlier.steps) == (text, givings.steps_of(form))
+        is_same = earlier is not None and (earlier.text, earlier.steps) == (
+            givings.text_for(text, form),
+            givings.steps_of(form),
+        )
         if is_now:
             self._carry_on.description = (
                 say("✓ The class has this lesson") if is_same else say("Change it, and keep the answers")

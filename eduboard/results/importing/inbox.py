@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -13,6 +12,7 @@ from eduboard.formats import records, textfiles
 from eduboard.game import Game
 from eduboard.i18n.words import Message, Words
 from eduboard.lessons.own_lessons import OwnLessons
+from eduboard.lessons.reading.slips.mending import is_lesson
 from eduboard.results.hand_ins import ClassResults
 from eduboard.results.importing import naming
 from eduboard.results.importing.batches import Batch, Encodings
@@ -22,8 +22,6 @@ from eduboard.results.importing.ledger import MOST_HAND_INS, Ledger
 from eduboard.results.importing.listing import Listing
 from eduboard.results.importing.opening import CodeOpener
 from eduboard.results.importing.reading import read_documents
-
-_LESSON_BLOCK = re.compile(r"^ {0,3}(```|~~~) *lesson *\r?$", re.MULTILINE)
 
 
 class Inbox:
@@ -126,7 +124,7 @@ class Inbox:
         others = []
         for document in documents:
             try:
-                if _LESSON_BLOCK.search(document.text):
+                if is_lesson(document.text):
                     self._opener.add_lesson(document.text)
                 else:
                     others.append(document)

@@ -21,15 +21,17 @@ class CodeOpener:
 
     def __init__(self, say: Words) -> None:
         self._say = say
-        self.own_lessons: dict[str, Lesson] = {}
+        # By its text, whether a lesson is known to have no mistake.
+        self.own_lessons: dict[str, bool] = {}
         self._opened: dict[str, HandIn | Message] = {}
         self._sets: set[PuzzleSet] = set()
 
     def add_lesson(self, text: str) -> None:
-        """Hand-ins that were waiting for it are opened anew."""
-        if text not in self.own_lessons:
-            self.own_lessons[text] = course.from_text(text, self._say.lang)
+        """Hand-ins that wait for it are opened anew, even if it is refused: an earlier release may have run it."""
+        if not self.own_lessons.setdefault(text, False):
             self._opened = {content: each for content, each in self._opened.items() if isinstance(each, HandIn)}
+            course.from_text(text, self._say.lang)
+            self.own_lessons[text] = True
 
     def is_whole(self, content: str) -> bool:
         """Whether it was opened, and held work."""
@@ -68,8 +70,8 @@ class CodeOpener:
         return marked("", work, self._say)
 
     def _lesson_of(self, code: LessonCode) -> Lesson:
-        if own := next((each for each in self.own_lessons.values() if each.fingerprint == code.fingerprint), None):
-            return own
+        if own := course.answered(self.own_lessons, code.fingerprint, self._say.lang):
+            return own[1]
         if code.number not in course.FILES:
             raise EduboardError(
                 "This answers a teacher's own lesson. Add that lesson's file too, as it was when the class had it."
