@@ -69,6 +69,9 @@ REFUSED = [
     ("sums: no\n```", "```\nsums: no", "sums:", "outside any block"),
     ("right choice: 1 energy\n```", "```\n\nRight choice: 1 energy", "Right", "outside any block"),
     ("right choice:", " right choise:", " right", "line of its own"),
+    ("right choice:", " right choice", " right", "line of its own"),
+    ("choice: Nothing", " chioce: Nothing at all", " chioce", "line of its own"),
+    ("choice: Nothing", " 1. choice: Nothing", " 1.", "line of its own"),
     ("Nothing\n", "Nothing ", "choice:", "line of its own"),
     ("Nothing\n", "Nothing\v", "choice:", "line break"),
     ("cost?\nchoice", "cost\n choice", " choice", "line of its own"),
@@ -123,6 +126,7 @@ def test_what_may_be_a_translation_is_pointed_out(slip, text):
         "Goal: get home.\nRules: no talking.\nLook for: the tallest tree\nAnswer: 6",
         "Think before you give your\nanswer: it counts.",
         "goal: get every bird home\n\nanswer: ______",
+        "- tap: touch a tree\n- choose: pick one",
         "#1 is the best.\n\n#birds\n\n#####",
         "### A hint\n\nCount.\n\n---",
         "```\nscore: 5\nanswer: 7\n```",
@@ -151,6 +155,13 @@ def test_a_teachers_text_stays_text(text):
 def test_a_released_file_has_nothing_to_mend(path):
     text = path.read_text(encoding="utf-8")
     assert mended(text) == text
+
+
+def test_odd_spaces_in_a_question_keep_the_hashes_that_hand_ins_hold():
+    lesson = course.from_text(CLEAN.replace("step cost", "step\u00a0cost").replace("1 energy", "1\u3000energy"))
+    question = lesson.questions["step-2-1"]
+    assert (lesson.fingerprint, question.signature) == ("ba8401a2", "69f8a7b0-1")
+    assert (question.text, question.choices[1]) == ("What does a step cost?", "1\u3000energy")
 
 
 def test_a_block_knows_its_lines_in_the_file_as_given():

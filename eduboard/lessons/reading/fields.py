@@ -25,6 +25,7 @@ MOST_REPEATS = 12
 # A Chinese keyboard types a wide colon and wide commas.
 TRANSLATION = re.compile(rf"\s*({'|'.join(languages())})[:：] ?", re.IGNORECASE)
 _FIELD = re.compile(r"\s*([A-Za-z][A-Za-z -]*?)\s*[:：](.*)")
+NO_BREAK_SPACE = re.compile("[\u00a0\u2007\u202f]")
 _COMMA = re.compile("[,，、]")
 # A string, or what Python writes otherwise than JSON does.
 _PYTHON = re.compile(r""" "[^"\\]*" | '[^'\\]*' | \b(?:None|True|False)\b | [()] | ,(?=\s*[])}]) """, re.VERBOSE)
@@ -50,6 +51,8 @@ class Wording:
     version: int = 1
     # Otherwise a text with no translation serves for every language.
     needs_translations: bool = False
+    # As the hashes need it. On a screen, a pasted text of no-break spaces would not wrap.
+    keeps_no_break_spaces: bool = False
 
     def text(self, entry: Field, longest: int = LONGEST_TEXT) -> str:
         with at_line(entry.line):
@@ -69,7 +72,7 @@ class Wording:
             text = re.sub(r"\{([\w-]+)\}", lambda name: self.figures.get(name[1], name[0]), entry.values[key])
             if len(text) > longest:
                 raise EduboardError("This text is too long. The limit is {most} characters.", most=longest)
-        return text
+        return text if self.keeps_no_break_spaces else NO_BREAK_SPACE.sub(" ", text)
 
     def title(self, lines: list[SourceLine]) -> str:
         return self.text(_translated(lines)[0], longest=100).strip()

@@ -14,7 +14,7 @@ from eduboard.lessons.activities import Activity, CodeActivity, ExperimentActivi
 from eduboard.lessons.curriculum import LINKS
 from eduboard.lessons.model import MECHANICS, PARTS, Grid, Lesson, Prose, Step, TeachingPlan
 from eduboard.lessons.reading.activity import ACTIVITIES, read_activity
-from eduboard.lessons.reading.fields import TRANSLATION, Fields, Wording, listed
+from eduboard.lessons.reading.fields import NO_BREAK_SPACE, TRANSLATION, Fields, Wording, listed
 from eduboard.lessons.reading.hashes import stamped
 from eduboard.lessons.reading.markup import at_line
 from eduboard.lessons.reading.names import FIELDS, ROOMS
@@ -45,13 +45,14 @@ def read_as_typed(text: str, lang: str, number: int | None = None) -> Lesson:
     game = fields.one_of("game", registry.game_names(), "")
     version = fields.number("format", 1, VERSION, 1)
     wanted = lang if lang in languages else languages[0]
-    lessons = {
-        each: _LessonReader(Wording(each, languages, figures, version, number is not None), game, number).lesson(
-            head, steps
-        )
-        for each in dict.fromkeys(languages if number is None else (languages[0], wanted))
-    }
-    return stamped(lessons[wanted], lessons[languages[0]])
+
+    def reading(each: str, is_for_hashes: bool = False) -> Lesson:
+        wording = Wording(each, languages, figures, version, number is not None, is_for_hashes)
+        return _LessonReader(wording, game, number).lesson(head, steps)
+
+    lessons = {each: reading(each) for each in dict.fromkeys(languages if number is None else (languages[0], wanted))}
+    first = reading(languages[0], is_for_hashes=True) if NO_BREAK_SPACE.search(text) else lessons[languages[0]]
+    return stamped(lessons[wanted], first)
 
 
 def read_label(text: str, lang: str) -> tuple[str, str]:

@@ -13,6 +13,7 @@ from eduboard.lessons.reading.slips.players import mend_players
 from eduboard.lessons.reading.slips.translations import check_untagged, tagged
 
 _OF_A_CHOICE = (*CHOICES, "feedback")
+_ASKING = ("choose", *_OF_A_CHOICE)
 
 
 def mend_fields(kind: str, lines: list[str], first_line: int, is_translated: bool) -> Iterator[str]:
@@ -34,6 +35,7 @@ def mend_fields(kind: str, lines: list[str], first_line: int, is_translated: boo
                     name = found.name
                     yield f"{name}:{_value(name, found.value)}"
                 elif is_indented:
+                    _check_no_name(line, kind, name, above)
                     yield _value(name, line if line[0].isspace() else " " + line)
                 else:
                     yield _value(name, line).lstrip()
@@ -53,12 +55,25 @@ def _starts_field(found: FieldLine, kind: str, name: str, above: str, given: set
             return False
         if ends_sentence(above) or found.name == name or {found.name, name}.issubset(_OF_A_CHOICE):
             return True
-    elif not is_near(found.name, FIELDS[kind], 0.82) or (name not in _OF_A_CHOICE and is_sentence(found.value)):
+    elif not is_near(found.name, FIELDS[kind], 0.82) or (name not in _ASKING and is_sentence(found.value)):
         return False
-    raise EduboardError(
+    raise _doubt(found.name)
+
+
+def _check_no_name(line: str, kind: str, name: str, above: str) -> None:
+    """A line that carries on may be a field that has lost its colon, or is numbered."""
+    text = re.sub(r"^[\W\d]+", "", plain(line))
+    for other in FIELDS[kind]:
+        is_likely = ends_sentence(above) or {name, other}.issubset(_OF_A_CHOICE)
+        if is_likely and not field(line) and text.startswith((f"{other} ", f"{other}:")):
+            raise _doubt(other)
+
+
+def _doubt(name: str) -> EduboardError:
+    return EduboardError(
         "Does '{name}:' start a line of its own? If so, take away the space before it. "
         "If not, join it to the line above.",
-        name=found.name,
+        name=name,
     )
 
 

@@ -92,7 +92,8 @@ class FieldLine(NamedTuple):
     # As the format spells it, if it has such a name.
     name: str
     value: str
-    is_capital: bool
+    # With a capital or a bullet, as in "Goal: get home".
+    is_like_prose: bool
 
 
 def field(line: str) -> FieldLine | None:
@@ -101,4 +102,4 @@ def field(line: str) -> FieldLine | None:
     if not found or not typed:
         return None
     name = typed[1].lower()
-    return FieldLine(_NAMES.get(re.sub(r"[\s_-]", "", name), name), found[2], typed[1][0].isupper())
+    return FieldLine(_NAMES.get(re.sub(r"[\s_-]", "", name), name), found[2], not typed[0][0].islower())

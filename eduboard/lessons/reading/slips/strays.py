@@ -33,8 +33,7 @@ def _is_stray(found: FieldLine, above: str, kind_above: str) -> bool:
     if not kinds or not re.search(r"[^\W_]", found.value):
         return False
     is_value = name not in TEXTS and not is_sentence(found.value)
-    if found.is_capital:
-        # "Goal: get home" is how teachers write to pupils.
+    if found.is_like_prose:
         return kind_above in kinds and (name in CHOICES or (is_value and len(found.value.split()) == 1))
     if earlier and any(earlier.name in FIELDS[kind] for kind in kinds):
         return True
