@@ -225,7 +225,7 @@ def from_code(text: str, *, lang: str = "en") -> Game:
 
 
 def as_board(given: object) -> Game | None:
-    """The one idea of a board: a ``Game``, a position, a code, or a scenario as ``("forest", "tall-or-wide")``.
+    """The one idea of a board: a ``Game``, a position, a code, or a pair of a game's and a scenario's names.
 
     None for the name of a game, which has yet to be dealt. A ``Game`` comes back as itself.
     """
@@ -245,6 +245,6 @@ def as_board(given: object) -> Game | None:
             checks.one_of(given, "game", registry.game_names())
             return None
     raise EduboardError(
-        "{value} is no game. Give a game's name, a Game, a position, a code, or a scenario as ('forest', 'its-name').",
+        "{value} is no game. Give a game's name, a Game, a position, a code, or a pair (game, scenario).",
         value=checks.brief(given),
     )

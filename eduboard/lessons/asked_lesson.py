@@ -42,7 +42,7 @@ def _lesson_of(questions: Sequence[NotebookQuestion]) -> tuple[Lesson, str]:
     return read_written(text, first.lang), text
 
 
-def from_hand_in(text: str, lang: str) -> Lesson:
+def check_handed_in(text: str) -> None:
     """It comes from a pupil, and an activity can take long to read, so it may hold nothing but questions."""
     if any(
         each.kind not in ("lesson", "question", "predict")
@@ -50,7 +50,6 @@ def from_hand_in(text: str, lang: str) -> Lesson:
         for each in part.blocks
     ):
         raise lesson_codes.damaged()
-    return read_written(text, lang)
 
 
 class AskedLesson(KeptLesson):

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from html import escape
 from typing import Any
 
-from eduboard.core.errors import EduboardError
 from eduboard.games.puzzle_sets import puzzle_words
 from eduboard.live import givings, homework, roster
 from eduboard.pages.teacher.console import Console
@@ -33,11 +31,9 @@ class HandInsTab(Desk):
         self._out.add_class("eb-leave")
         self._class_as_it_was: object = None
         self._waiting: list[Entry] = []
-        for giving in givings.all_given(console.file):
-            if giving.number is None and giving.purpose in ("class", "own"):
-                with suppress(EduboardError):  # The desk asks for a lesson's file when it needs one.
-                    console.own_lessons.hold(giving.text)
-        inbox = Inbox(puzzle_words(console.say.lang), console.own_lessons)
+        given = givings.all_given(console.file)
+        texts = [each.text for each in given if each.number is None and each.purpose in ("class", "own")]
+        inbox = Inbox(puzzle_words(say.lang), console.own_lessons, texts=texts)
         super().__init__(console.context, inbox, f"desk of {console.file.path.stem}", resumes=True)
 
     def paint(self) -> None:

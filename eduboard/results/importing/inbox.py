@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -13,6 +12,7 @@ from eduboard.formats import records, textfiles
 from eduboard.game import Game
 from eduboard.i18n.words import Message, Words
 from eduboard.lessons.own_lessons import OwnLessons
+from eduboard.lessons.reading.slips.mending import is_lesson
 from eduboard.results.hand_ins import ClassResults
 from eduboard.results.importing import naming
 from eduboard.results.importing.batches import Batch, Encodings
@@ -23,13 +23,15 @@ from eduboard.results.importing.listing import Listing
 from eduboard.results.importing.opening import CodeOpener
 from eduboard.results.importing.reading import read_documents
 
-_LESSON_BLOCK = re.compile(r"^ {0,3}(```|~~~) *lesson *\r?$", re.MULTILINE)
-
 
 class Inbox:
     """Grows with each paste or file. What cannot be read goes to ``problems`` and spoils nothing else."""
 
-    def __init__(self, say: Words, own_lessons: OwnLessons, names: naming.Names = None) -> None:
+    def __init__(
+        self, say: Words, own_lessons: OwnLessons, names: naming.Names = None, texts: Sequence[str] = ()
+    ) -> None:
+        """``texts`` are more lessons to mark against: those that a class has had."""
+        self._texts = texts
         self.names = naming.checked(names)
         self._say, self._own_lessons = say, own_lessons
         self.clear()
@@ -37,7 +39,7 @@ class Inbox:
     def clear(self) -> None:
         self.listings: list[Listing] = []
         self._batches: list[Batch] = []
-        self._opener = CodeOpener(self._say, self._own_lessons)
+        self._opener = CodeOpener(self._say, self._own_lessons, self._texts)
         self.ledger = Ledger([], self._opener)
 
     @property
@@ -126,7 +128,7 @@ class Inbox:
         others = []
         for document in documents:
             try:
-                if _LESSON_BLOCK.search(document.text):
+                if is_lesson(document.text):
                     self._opener.add_lesson(document.text)
                 else:
                     others.append(document)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from eduboard.core.errors import EduboardError
 from eduboard.formats import codes, envelope, lesson_codes, puzzle_codes, records
 from eduboard.formats.lesson_codes import LessonCode
@@ -20,17 +22,19 @@ MOST_DIFFERENT_PUZZLES = 500
 class CodeOpener:
     """Opens each code once, however often the names change."""
 
-    def __init__(self, say: Words, kept: OwnLessons) -> None:
+    def __init__(self, say: Words, kept: OwnLessons, texts: Iterable[str]) -> None:
         self._say, self._kept = say, kept
-        self.own_lessons: dict[str, Lesson] = {}
+        # By its text, whether a lesson is known to have no mistake.
+        self.own_lessons = dict.fromkeys(texts, False)
         self._opened: dict[str, HandIn | Message] = {}
         self._sets: set[PuzzleSet] = set()
 
     def add_lesson(self, text: str) -> None:
-        """Hand-ins that were waiting for it are opened anew."""
-        if text not in self.own_lessons:
-            self.own_lessons[text] = course.from_text(text, self._say.lang)
+        """Hand-ins that wait for it are opened anew, even if it is refused: an earlier release may have run it."""
+        if not self.own_lessons.setdefault(text, False):
             self.try_again()
+            course.from_text(text, self._say.lang)
+            self.own_lessons[text] = True
 
     def try_again(self) -> None:
         """A code that could not be opened may have lacked only its lesson."""
@@ -75,12 +79,12 @@ class CodeOpener:
     def _lesson_of(self, code: LessonCode) -> Lesson:
         # A teacher's copy of a built-in lesson has its fingerprint until a question is changed.
         if code.number not in course.FILES or code.fingerprint not in course.fingerprints(code.number):
-            text = self._kept.find(code.fingerprint) or code.text
-            if text and text not in self.own_lessons:
-                read = asked_lesson.from_hand_in if text is code.text else course.from_text
-                self.own_lessons[text] = read(text, self._say.lang)
-            if own := next((each for each in self.own_lessons.values() if each.fingerprint == code.fingerprint), None):
-                return own
+            if code.text:
+                asked_lesson.check_handed_in(code.text)
+            texts = filter(None, [code.text, *self.own_lessons, self._kept.find(code.fingerprint)])
+            if own := course.answered(texts, code.fingerprint, self._say.lang):
+                self.own_lessons.setdefault(own[0], False)
+                return own[1]
         if code.number not in course.FILES:
             raise EduboardError(
                 "This answers a teacher's own lesson. Add that lesson's file too, as it was when the class had it."
