@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from random import Random
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
-from eduboard.core.events import Event, Refusal
+from eduboard.core.events import Event, EventType, Refusal
+from eduboard.i18n.words import Message
 
 # Each game has its own immutable state, which the shared code only hands back to it.
 State = Any
@@ -81,6 +83,37 @@ class Frame(NamedTuple):
     state: State
 
 
+class RuleNumber(NamedTuple):
+    """How a house rule stands, as a number. Without a ``label``, it is called what its menu is."""
+
+    value: int
+    label: Message | None = None
+
+
+@dataclass(frozen=True)
+class LabRules(Generic[S]):
+    """What the lab asks of the rules, to start from a set board, to count events and to sweep a number."""
+
+    # The state with what is unseen dealt afresh, and a sentence that says what that is and what was kept.
+    # The flag says that the game came from a deal, and not from a written position.
+    redeal: Callable[[S, bool, Random], tuple[S, Message]] | None = None
+    # The house rules that act only at the deal.
+    deal_rules: tuple[str, ...] = ()
+    # Takes a house rule and, if that is a dictionary, one of its entries. None if it is not one number.
+    number: Callable[[S, str, str | None], RuleNumber | None] = lambda state, rule, entry: None
+    # Those that playing a move can give.
+    event_types: Callable[[], Sequence[EventType]] = tuple
+    # The fact of an event that names a piece, if such a name starts with its owner's seat.
+    piece_fact: str | None = None
+
+
+def event_types_in(module: ModuleType) -> list[EventType]:
+    """Those that it names, and those in its dictionaries."""
+    named = [value for name, value in vars(module).items() if name.isupper()]
+    listed = [each for value in named if isinstance(value, dict) for each in value.values()]
+    return [each for each in (*named, *listed) if isinstance(each, EventType)]
+
+
 @dataclass(frozen=True)
 class Engine(Generic[S, M]):
     """A game's rules, as pure functions of its state."""
@@ -109,6 +142,7 @@ class Engine(Generic[S, M]):
     # The format version of the positions that it writes, and such a position without all that later versions added.
     version: int = 1
     as_version_1: Callable[[dict[str, Any]], dict[str, Any]] = lambda position: position
+    lab: LabRules[S] = field(default_factory=LabRules)
 
     def first_format(self, state: S) -> dict[str, Any]:
         """What fingerprints and the labels of kept work are made from, so that they stay the same in every release."""

@@ -1,7 +1,7 @@
 """Forest Guardian's rules, gathered into its engine."""
 
 from eduboard.core.engine import Engine
-from eduboard.games.forest.rules import house_rules, legal, moves, position, score, state, turn, view
+from eduboard.games.forest.rules import house_rules, lab, legal, moves, position, score, state, turn, view
 from eduboard.i18n.words import N_
 
 ENGINE = Engine[state.State, moves.Move](
@@ -24,4 +24,5 @@ ENGINE = Engine[state.State, moves.Move](
     scores=score.scores,
     version=position.VERSION,
     as_version_1=position.as_version_1,
+    lab=lab.LAB_RULES,
 )

@@ -1,7 +1,7 @@
 """Tweeeet's rules, gathered into its engine."""
 
 from eduboard.core.engine import Engine
-from eduboard.games.tweeeet.rules import house_rules, legal, moves, position, score, state, turn, view
+from eduboard.games.tweeeet.rules import house_rules, lab, legal, moves, position, score, state, turn, view
 from eduboard.i18n.words import N_
 
 ENGINE = Engine[state.State, moves.Move](
@@ -22,4 +22,5 @@ ENGINE = Engine[state.State, moves.Move](
     automatic_move=legal.automatic_move,
     view=view.view,
     scores=score.scores,
+    lab=lab.LAB_RULES,
 )
