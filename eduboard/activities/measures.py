@@ -7,13 +7,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from eduboard.core.timeline import Timeline
+from eduboard.i18n.words import Message
 
 
 class Measure(NamedTuple):
     """One column of the results."""
 
     name: str
-    label: str
+    label: Message
     of: Callable[[Timeline, str], float | Fraction]
     # What a cell of the column is. A bool is averaged as a share.
     kind: type[float] = int
@@ -21,3 +22,5 @@ class Measure(NamedTuple):
     is_share: bool = False
     # A summary puts the differences in these into words without being asked.
     headline: bool = False
+    # The same for every seat, so there are no players to set side by side.
+    of_whole_game: bool = False

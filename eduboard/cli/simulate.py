@@ -12,9 +12,8 @@ from typing import Any
 import click
 
 from eduboard.core.errors import EduboardError
-from eduboard.games import registry
-from eduboard.lab.measures import measure_named
-from eduboard.lab.plan import make_plan, read_changes
+from eduboard.lab.measures import measure_among
+from eduboard.lab.plan import USUAL_PLAYERS, make_plan, read_changes
 from eduboard.lab.simulation import run
 
 INTERRUPTED = 130
@@ -57,6 +56,8 @@ _FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 @click.command("simulate")
 @click.argument("game")
 @click.argument("bots", nargs=-1)
+@click.option("--scenario", help="Start each game from this scenario of GAME.")
+@click.option("--rotate/--keep-seats", default=None, help="Whether bots change seats. From a board they keep them.")
 @click.option("--games", default=200, show_default=True, help="How many games to play.")
 @click.option("--seed", type=int, help="The same seed gives the same games.")
 @click.option("--jobs", default=1, show_default=True, help="Processes to use; -1 for every core.")
@@ -69,6 +70,14 @@ _FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
     metavar="NAME=VALUE",
     help="Play each deal again with this house rule, or with players=BOT,BOT. Each --change is compared on its own.",
 )
+@click.option(
+    "--count",
+    "counts",
+    multiple=True,
+    callback=_settings,
+    metavar="NAME=EVENT",
+    help="Add a column that counts events.",
+)
 @click.option("--measure", help="Report only this column, such as score.")
 @click.option("--by", type=click.Choice(["bot", "seat"]), help="What to put side by side.")
 @click.option("--csv", type=_FILE, callback=_output, help="Write the rows to this file.")
@@ -77,11 +86,14 @@ _FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 def command(
     game: str,
     bots: tuple[str, ...],
+    scenario: str | None,
+    rotate: bool | None,
     games: int,
     seed: int | None,
     jobs: int,
     rules: list[tuple[str, Any]],
     changes: list[tuple[str, Any]],
+    counts: list[tuple[str, Any]],
     measure: str | None,
     by: str | None,
     csv: Path | None,
@@ -90,6 +102,7 @@ def command(
 ) -> None:
     """Let bots play many games, and say what may be luck.
 
+    GAME is a game's name, or the code of a game to play on from.
     Name a bot for each seat; without any, greedy plays greedy. Ctrl-C keeps the games so far.
 
     \b
@@ -99,13 +112,16 @@ def command(
     house_rules = dict(rules)
     if twice := [name for name, count in Counter(name for name, _ in rules).items() if count > 1]:
         raise click.UsageError(f"--rule gives {twice[0]} twice. Put all of it in one --rule.")
+    if len(dict(counts)) < len(counts):
+        raise click.UsageError("Give each --count a name of its own.")
     if bots and "players" in house_rules:
         raise EduboardError("Name the bots or give players, not both.")
-    players = house_rules.pop("players", list(bots) or registry.engine(game).player_counts[0])
+    players = house_rules.pop("players", list(bots) or USUAL_PLAYERS)
     wanted = read_changes([{name: value} for name, value in changes]) if changes else []
-    plan = make_plan(game, players, house_rules, wanted, games, seed)
+    start = game if scenario is None else (game, scenario)
+    plan = make_plan(start, players, house_rules, wanted, games, seed, dict(counts), rotate)
     if measure is not None:
-        measure_named(game, measure)
+        measure_among(plan.measures, measure)
     results = run(plan, jobs, lang, progress=True)
     # The files first, since the output may be a closed pipe; and the summary even if a file fails.
     try:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from array import array
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations
 from operator import neg, sub
 from typing import NamedTuple
@@ -13,8 +15,10 @@ from eduboard.i18n.words import Message
 from eduboard.lab import intervals
 from eduboard.lab.groups import game_values, groups
 from eduboard.lab.intervals import Estimate
+from eduboard.lab.measures import WIN
 from eduboard.lab.plan import Plan
 from eduboard.lab.playing import Round
+from eduboard.lab.sweeps import Sweep
 
 # Below this the intervals rest on too little to call any difference real.
 FEWEST_GAMES = 10
@@ -31,6 +35,9 @@ class Series(NamedTuple):
     colour: int
     values: list[float]
     average: Estimate
+    # Which group, and which set-up.
+    row: int
+    side: int
 
 
 class Contrast(NamedTuple):
@@ -50,10 +57,27 @@ class Analysis(NamedTuple):
     measure: Measure
     series: list[Series]
     contrasts: list[Contrast]
+    sweep: Sweep | None
+    # The second of two groups wins just what the first does not.
+    has_mirror: bool
+    # Chance had no part in the games.
+    is_repeated: bool
+
+    def shown(self) -> Analysis:
+        """Without what only repeats the rest: a mirror, and a sweep's second run of the unchanged number."""
+        numbers = self.sweep.numbers if self.sweep else ()
+        repeats = [side for side in range(1, len(numbers)) if numbers[side] == numbers[0]]
+
+        def is_new(series: Series) -> bool:
+            return series.side not in repeats and not (self.has_mirror and series.row)
+
+        contrasts = [contrast for contrast in self.contrasts if is_new(contrast.this)]
+        return self._replace(series=list(filter(is_new, self.series)), contrasts=contrasts)
 
 
 def analyse(plan: Plan, rounds: Sequence[Round], measure: Measure, by: str | None = None) -> Analysis:
-    return analyse_together(plan, rounds, [measure], by)[0]
+    """As a chart shows it."""
+    return analyse_together(plan, rounds, [measure], by)[0].shown()
 
 
 def analyse_together(
@@ -68,8 +92,38 @@ def analyse_together(
             Contrast(this, that, intervals.difference(this.values, that.values, measure.is_share, among))
             for this, that in _pairs(plan, table)
         ]
-        analyses.append(Analysis(measure, [series for row in table for series in row], contrasts))
+        series = [each for row in table for each in row]
+        if plan.sweep:
+            series.sort(key=partial(_along, plan.sweep))
+            contrasts = [contrast for each in series for contrast in contrasts if contrast.this is each]
+        has_mirror = plan.compares and by is None and measure == WIN and _add_up_to_one(table)
+        analyses.append(Analysis(measure, series, contrasts, plan.sweep, has_mirror, only_repeats(plan, rounds)))
     return analyses
+
+
+def only_repeats(plan: Plan, rounds: Sequence[Round]) -> bool:
+    """On a board where nothing is dealt afresh, bots that toss no coin play one game over and over."""
+    cycles = [len(setup.seatings) for setup in plan.setups]
+    if not plan.board or len(rounds) < max(FEWEST_GAMES, 2 * max(cycles)):
+        return False
+    return all(
+        outcomes[side] == rounds[index % cycle][side]
+        for index, outcomes in enumerate(rounds)
+        for side, cycle in enumerate(cycles)
+    )
+
+
+def _along(sweep: Sweep, series: Series) -> tuple[int, float]:
+    number = sweep.numbers[series.side]
+    return series.row, -math.inf if number is None else number
+
+
+def _add_up_to_one(table: list[list[Series]]) -> bool:
+    return len(table) == 2 and all(
+        math.isclose(one + other, 1)
+        for first, second in zip(*table, strict=True)
+        for one, other in zip(first.values, second.values, strict=True)
+    )
 
 
 def _table(plan: Plan, rounds: Sequence[Round], measure: Measure, by: str | None) -> list[list[Series]]:
@@ -83,9 +137,10 @@ def _table(plan: Plan, rounds: Sequence[Round], measure: Measure, by: str | None
             average = intervals.average(values, measure.is_share)
             if plan.compares:
                 both = Message("{who} · {setup}", who=group.title, setup=setup.title)
-                row.append(Series(group.title, setup.title, both if found[1:] else setup.title, side, values, average))
+                title, colour = both if found[1:] else setup.title, nth if plan.sweep else side
+                row.append(Series(group.title, setup.title, title, colour, values, average, nth, side))
             else:
-                row.append(Series(group.title, None, group.title, nth, values, average))
+                row.append(Series(group.title, None, group.title, nth, values, average, nth, side))
         table.append(row)
     return table
 

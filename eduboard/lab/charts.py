@@ -70,7 +70,7 @@ def bars(analysis: Analysis, say: Words, with_keys: bool = False) -> str:
             f'<div style="{reach};top:7px;border-top:2px solid {INK}"></div>'
             f'<div style="{reach};top:3px;height:10px;border:solid {INK};border-width:0 2px"></div></div>'
         )
-    return f"<div><b>{escape(say(analysis.measure.label))}</b>{''.join(rows)}</div>"
+    return f"<div><b>{escape(say.tell(analysis.measure.label))}</b>{''.join(rows)}</div>"
 
 
 def _running_averages(analysis: Analysis, planned: int, say: Words) -> str:

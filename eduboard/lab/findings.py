@@ -6,7 +6,7 @@ import math
 
 from eduboard.activities.measures import Measure
 from eduboard.i18n.words import Words
-from eduboard.lab.analysis import FEWEST_GAMES, Analysis, Contrast
+from eduboard.lab.analysis import FEWEST_GAMES, Analysis, Contrast, only_repeats
 from eduboard.lab.intervals import Estimate
 from eduboard.lab.plan import Plan
 from eduboard.lab.playing import Run
@@ -37,16 +37,31 @@ def headline(plan: Plan, played: int, say: Words) -> str:
     return say("{game}: {played:games} (seed {seed}).", **facts)
 
 
+def conditions(run: Run, say: Words) -> list[str]:
+    """How the games differ from fresh deals with seats in turn. Whoever reads the figures must know."""
+    plan, notes = run.plan, []
+    if plan.board:
+        notes += [say("Every game starts from the same board."), say.tell(plan.board.note)]
+    if any(len(set(setup.line_up)) > 1 for setup in plan.setups):
+        if not plan.rotates:
+            notes.append(say("The players keep their seats, and one seat may be better than another."))
+        elif plan.board:
+            notes.append(say("The players change seats from game to game."))
+    if only_repeats(plan, run.rounds):
+        notes.append(say("With the same seats the bots played the same game every time, so more games add nothing."))
+    return notes
+
+
 def findings(analysis: Analysis, say: Words) -> list[str]:
-    return [_finding(contrast, analysis.measure, say) for contrast in analysis.contrasts]
+    return [_finding(contrast, analysis, say) for contrast in analysis.contrasts]
 
 
-def _finding(contrast: Contrast, measure: Measure, say: Words) -> str:
-    this, that, gap = contrast
+def _finding(contrast: Contrast, analysis: Analysis, say: Words) -> str:
+    (this, that, gap), measure = contrast, analysis.measure
     facts = {
         "gap": figure(gap.mean, measure, signed=True),
         "range": likely_range(gap, measure, say, signed=True),
-        "verdict": _verdict(contrast, say),
+        "verdict": _verdict(contrast, analysis.is_repeated, say),
     }
     if this.setup is None:
         return say(
@@ -55,11 +70,13 @@ def _finding(contrast: Contrast, measure: Measure, say: Words) -> str:
     return say("{who}, with “{setup}”: {gap} (likely {range}). {verdict}", who=this.who, setup=this.setup, **facts)
 
 
-def _verdict(contrast: Contrast, say: Words) -> str:
+def _verdict(contrast: Contrast, is_repeated: bool, say: Words) -> str:
     if len(contrast.this.values) < FEWEST_GAMES:
         return say("That may be luck: these are too few games to tell.")
     if contrast.this.values == contrast.that.values:
         return say("It was the same in every game.")
+    if is_repeated:
+        return say("That holds for this one board, and may not for another.")
     if contrast.direction:
         return say("That is too big a difference to put down to luck.")
     return say("That may be luck.")

@@ -9,7 +9,7 @@ from eduboard.activities.measures import Measure
 from eduboard.core import checks
 from eduboard.core.checks import SEATS
 from eduboard.i18n.words import Message
-from eduboard.lab.measures import MOVES, WIN, measures
+from eduboard.lab.measures import WIN
 from eduboard.lab.plan import LabSetup, Plan
 from eduboard.lab.playing import Round
 
@@ -29,8 +29,8 @@ def groups(plan: Plan, measure: Measure, by: str | None = None) -> list[Group]:
     everyone = Group(Message("All players"), tuple(tuple(range(len(setup.players))) for setup in plan.setups))
     if by is not None:
         found = _bots(plan) if checks.one_of(by, "by", ("bot", "seat")) == "bot" else _seats(plan)
-        return found if found and measure != MOVES else [everyone]
-    if measure == MOVES:
+        return found if found and not measure.of_whole_game else [everyone]
+    if measure.of_whole_game:
         return [everyone]
     if not sizes_differ and (changed := _changed_places(plan)):
         if len(changed) < len(base.players):
@@ -51,7 +51,14 @@ def _bots(plan: Plan) -> list[Group]:
     """Those that play under every set-up."""
     titles = {player.name: player.title for player in plan.setups[0].players}
     found = [Group(title, tuple(_places(setup, name) for setup in plan.setups)) for name, title in titles.items()]
-    return [group for group in found if all(group.members)]
+    return [group if plan.rotates else _with_seats(group) for group in found if all(group.members)]
+
+
+def _with_seats(group: Group) -> Group:
+    """A bot that keeps its seat cannot be told apart from that seat, so both are named."""
+    if len(set(group.members)) > 1:
+        return group
+    return group._replace(title=Message("{bot} ({seats})", bot=group.title, seats=[SEATS[n] for n in group.members[0]]))
 
 
 def _places(setup: LabSetup, name: str) -> tuple[int, ...]:
@@ -70,8 +77,8 @@ def _seats(plan: Plan) -> list[Group]:
 
 def game_values(plan: Plan, rounds: Sequence[Round], group: Group, side: int, measure: Measure) -> list[float]:
     """One number a game: the group's average under one set-up."""
-    all_measures = measures(plan.engine.name)
-    width, column = len(all_measures), all_measures.index(measure)
+    names = [each.name for each in plan.measures]
+    width, column = len(names), names.index(measure.name)
     members = group.members[side]
     cells = [
         [seat * width + column for seat, place in enumerate(seating) if (seat if group.by_seat else place) in members]

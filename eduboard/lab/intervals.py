@@ -42,7 +42,11 @@ def difference(these: Sequence[float], those: Sequence[float], is_share: bool, a
 
 def whole_parts(gaps: Iterable[float]) -> list[int]:
     """Free of rounding errors, so that equal gaps are equal."""
-    return [round(gap * _PARTS) for gap in gaps]
+    sizes = list(gaps)
+    largest = max(map(abs, sizes), default=0)
+    # A user's measure may be on any scale. The smallest gaps of all are those rounding errors.
+    unit = largest if largest > 1000 or 1e-12 < largest < 0.01 else 1
+    return [round(gap / unit * _PARTS) for gap in sizes]
 
 
 def chance_of_luck(gaps: Sequence[float]) -> float | None:

@@ -7,21 +7,33 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
+from eduboard.activities.measures import Measure
 from eduboard.core import checks
 from eduboard.core.chance import seed_or_new
-from eduboard.core.engine import Engine
+from eduboard.core.engine import Engine, State
 from eduboard.core.errors import EduboardError
 from eduboard.core.timeline import dealt
 from eduboard.game import Game
 from eduboard.games import registry
 from eduboard.games.named_bots import Bot, bot, built_in_name, strategies
 from eduboard.i18n.words import Message
+from eduboard.lab.boards import SetBoard, read_board
+from eduboard.lab.measures import measures as built_in_measures
+from eduboard.lab.own_measures import read_measures
 from eduboard.lab.seating import Seating, Team, seatings
+from eduboard.lab.sweeps import Sweep, spelt_out, sweep_of
 
 MOST_GAMES = 1_000_000
 MOST_CHANGES = 5
 DEFAULT_BOT = "greedy"
 BASE = "base"
+
+
+class _LeftOut(int):
+    """The default of ``players`` is promised to be 2. A board must tell it from a 2 that was asked for."""
+
+
+USUAL_PLAYERS = _LeftOut(2)
 
 
 class LabPlayer(NamedTuple):
@@ -59,17 +71,35 @@ class Plan:
     setups: tuple[LabSetup, ...]
     games: int
     seed: int
+    board: SetBoard | None
+    # Whether the players change seats from game to game.
+    rotates: bool
+    own_measures: tuple[Measure, ...]
+    sweep: Sweep | None
+
+    @property
+    def measures(self) -> tuple[Measure, ...]:
+        return *built_in_measures(self.engine.name), *self.own_measures
 
     @property
     def compares(self) -> bool:
         return len(self.setups) > 1
 
     def deal_seed(self, number: int) -> int:
-        """The seed for which ``new_game`` deals this game: short enough that Excel shows it whole."""
+        """The seed of this game's deal, as ``new_game`` takes it: short enough that Excel shows it whole."""
         return int(Random(f"{self.seed}/{number}").random() * 10**10)
 
     def deal(self, setup: LabSetup, number: int) -> Game:
-        return Game.of(dealt(self.engine, len(setup.players), self.deal_seed(number), setup.house_rules))
+        seed = self.deal_seed(number)
+        if self.board:
+            return Game(self.engine, self.board.deal(Random(seed), setup.house_rules))
+        return Game.of(dealt(self.engine, len(setup.players), seed, setup.house_rules))
+
+
+class _Side(NamedTuple):
+    line_up: tuple[LabPlayer, ...]
+    house_rules: dict[str, Any]
+    opening: State
 
 
 def make_plan(
@@ -79,33 +109,57 @@ def make_plan(
     changes: Sequence[Mapping[str, Any]],
     games: object,
     seed: object,
+    measures: object = None,
+    rotate: object = None,
 ) -> Plan:
-    engine = registry.engine(game)
-    base = {"players": players, **house_rules}
-    sides = [base, *(with_change(base, change) for change in changes)]
+    """``game`` is a game's name or any kind of board."""
+    left_out = players is USUAL_PLAYERS
+    board = read_board(game, None if left_out else players)
+    engine = board.engine if board else registry.engine(game)
+    rotates = board is None if rotate is None else checks.flag(rotate, "rotate")
+    if left_out:
+        players = len(board.seats) if board else engine.player_counts[0]
+    base = {"players": players, **with_change(board.house_rules if board else {}, house_rules)}
     roster = Roster(engine)
-    line_ups = [roster.line_up(side["players"]) for side in sides]
+
+    def side_of(change: Mapping[str, Any]) -> _Side:
+        rules = with_change(base, change)
+        line_up = roster.line_up(rules.pop("players"))
+        if board is None:
+            return _Side(line_up, rules, engine.deal(len(line_up), Random(0), rules))
+        if len(line_up) != len(board.seats):
+            raise EduboardError(
+                "This board has {seats} seats, so it needs {seats} players, not {count}.",
+                seats=len(board.seats),
+                count=len(line_up),
+            )
+        return _Side(line_up, rules, board.opening(rules, change))
+
+    unchanged = side_of({})
+    changes = spelt_out(engine, changes, engine.deal(len(unchanged.line_up), Random(0), {}), unchanged.opening)
+    sides = [unchanged, *map(side_of, changes)]
+    sweep = sweep_of(engine, changes, [side.opening for side in sides])
+    if sweep and "players" in changes[0] and len(roster.players) > 1:
+        # The bots change with their number, so the unchanged game is not on the line.
+        sweep = sweep._replace(numbers=(None, *sweep.numbers[1:]))
     changed = list(dict.fromkeys(key for change in changes for key in change))
     setups: list[LabSetup] = []
-    for change, side, line_up in zip([{}, *changes], sides, line_ups, strict=True):
-        rules = {key: value for key, value in side.items() if key != "players"}
-        opening = engine.deal(len(line_up), Random(0), rules)
+    for nth, (change, (line_up, rules, opening)) in enumerate(zip([{}, *changes], sides, strict=True)):
         teams = tuple(tuple(map(checks.SEATS.index, team)) for team in engine.teams(opening))
         # Line-ups of one size go round alike, so that a changed player meets the same seats on both sides.
-        alike = [[player.name for player in other] for other in line_ups if len(other) == len(line_up)]
+        alike = [[player.name for player in other.line_up] for other in sides if len(other.line_up) == len(line_up)]
         shown = {**change, "players": [player.name for player in line_up]}
         name = ", ".join(f"{key}={shown[key]}" for key in change) or BASE
         if any(setup.name == name for setup in setups):
             raise EduboardError("change lists {change} twice.", change=name)
-        title = Message(
-            "{parts}",
-            parts=[
-                _line_up_title(line_up) if key == "players" else setting(engine, key, rules)
-                for key in change or changed
-            ],
-        )
-        setups.append(LabSetup(name, title, line_up, rules, teams, seatings(teams, alike)))
-    return Plan(engine, tuple(setups), checks.whole_number(games, "games", 1, MOST_GAMES), seed_or_new(seed))
+        parts = [
+            _line_up_title(line_up) if key == "players" else setting(engine, key, rules) for key in change or changed
+        ]
+        title = sweep.title(nth) if sweep and sweep.numbers[nth] is not None else Message("{parts}", parts=parts)
+        orders = seatings(teams, alike) if rotates else (tuple(range(len(line_up))),)
+        setups.append(LabSetup(name, title, line_up, rules, teams, orders))
+    count = checks.whole_number(games, "games", 1, MOST_GAMES)
+    return Plan(engine, tuple(setups), count, seed_or_new(seed), board, rotates, read_measures(engine, measures), sweep)
 
 
 def with_change(base: Mapping[str, Any], change: Mapping[str, Any]) -> dict[str, Any]:

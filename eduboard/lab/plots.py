@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import math
 import textwrap
+import unicodedata
 import warnings
 from pathlib import Path
 from typing import Any
@@ -20,11 +21,16 @@ from eduboard.i18n.words import Words
 from eduboard.lab import fonts
 from eduboard.lab.analysis import Analysis
 from eduboard.lab.charts import COLOURS, value_span
-from eduboard.lab.findings import figure, headline
-from eduboard.lab.plan import Plan
+from eduboard.lab.findings import conditions, figure, headline
+from eduboard.lab.playing import Run
+from eduboard.lab.sweep_chart import ends, labelled_points, sweep_lines
+from eduboard.lab.sweeps import Sweep
 from eduboard.scene.palette import INK
 
 MOST_BINS = 30
+CAPTION_LETTERS = 120
+# One for each of up to six lines, so that colour is not all that tells them apart.
+MARKERS = "os^Dvx"
 
 
 class LabFigure(Figure):
@@ -62,18 +68,63 @@ class LabFigure(Figure):
         return found
 
 
-def draw(plan: Plan, analysis: Analysis, say: Words) -> LabFigure:
-    measure, series = analysis.measure, analysis.series
-    plot = LabFigure(figsize=(8.5, 1.6 + 0.6 * len(series)), layout="constrained", facecolor="white")
-    plot.suptitle(headline(plan, len(series[0].values), say), fontsize=11)
-    panels = plot.subplots(1, 1 if measure.is_share else 2, sharey=True, squeeze=False)[0]
-    _averages(panels[0], analysis, say)
-    if not measure.is_share:
-        _spread(panels[1], analysis, say)
-    for panel in panels:
-        panel.set_xlabel(say(measure.label))
+def draw(run: Run, analysis: Analysis, say: Words) -> LabFigure:
+    caption = [line for note in conditions(run, say) for line in _caption_lines(note)]
+    height = 4.6 if analysis.sweep else 1.6 + 0.6 * len(analysis.series)
+    plot = LabFigure(figsize=(8.5, height + 0.18 * len(caption)), layout="constrained", facecolor="white")
+    plot.suptitle(headline(run.plan, len(run.rounds), say), fontsize=11)
+    if caption:
+        plot.supxlabel("\n".join(caption), x=0.01, ha="left", fontsize=9)
+    if analysis.sweep:
+        _sweep(plot.subplots(), analysis, analysis.sweep, say)
+    else:
+        panels = plot.subplots(1, 1 if analysis.measure.is_share else 2, sharey=True, squeeze=False)[0]
+        _averages(panels[0], analysis, say)
+        if not analysis.measure.is_share:
+            _spread(panels[1], analysis, say)
+        for panel in panels:
+            panel.set_xlabel(say.tell(analysis.measure.label), parse_math=False)
+    for panel in plot.axes:
         panel.spines[["top", "right"]].set_visible(False)
     return plot
+
+
+def _caption_lines(note: str) -> list[str]:
+    """A Chinese character is as wide as two letters."""
+    is_wide = any(unicodedata.east_asian_width(letter) == "W" for letter in note)
+    return textwrap.wrap(note, CAPTION_LETTERS // 2 if is_wide else CAPTION_LETTERS)
+
+
+def _sweep(panel: Axes, analysis: Analysis, sweep: Sweep, say: Words) -> None:
+    measure, lines, (low, high) = analysis.measure, sweep_lines(analysis, sweep), value_span(analysis)
+    keys = []
+    for line, marker in zip(lines, MARKERS, strict=False):
+        starts, stops = zip(*(ends(series, low, high) for series in line.points), strict=True)
+        panel.fill_between(line.numbers, starts, stops, color=line.colour, alpha=0.15, linewidth=0)
+        panel.vlines(line.numbers, starts, stops, color=line.colour, linewidth=1)
+        means = [series.average.mean for series in line.points]
+        keys.append((panel.plot(line.numbers, means, color=line.colour, marker=marker)[0], line.points[0].who))
+        if line.level:
+            keys.append((panel.axhline(line.level.average.mean, color=line.colour, linestyle=":"), line.level.title))
+    for number, series, above in labelled_points(lines):
+        place, shift = (number, ends(series, low, high)[above]), (0, 4 if above else -12)
+        panel.annotate(figure(series.average.mean, measure), place, shift, textcoords="offset points", ha="center")
+    numbers = lines[0].numbers
+    marks = [f"{number}\n{say('unchanged')}" if number == sweep.numbers[0] else str(number) for number in numbers]
+    panel.set_xticks(numbers, marks)
+    panel.margins(x=0.08)
+    panel.set_xlabel(say.tell(sweep.label))
+    panel.set_ylabel(say.tell(measure.label), parse_math=False)
+    panel.set_ylim(low, high + (high - low) * 0.08)
+    panel.set_title(say("Average, with its 95% range"), fontsize=10)
+    panel.grid(axis="y", alpha=0.3)
+    if measure.is_share:
+        panel.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    # The names go in afterwards, since a legend drops one that starts with an underscore.
+    handles = [handle for handle, _ in keys]
+    legend = panel.legend(handles, ["-"] * len(keys), loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
+    for text, (_, name) in zip(legend.get_texts(), keys, strict=True):
+        text.set(text=_wrapped(say.tell(name)), parse_math=False)
 
 
 def _averages(panel: Axes, analysis: Analysis, say: Words) -> None:
@@ -101,14 +152,20 @@ def _wrapped(name: str) -> str:
 
 def _spread(panel: Axes, analysis: Analysis, say: Words) -> None:
     """A small histogram in each bar's row."""
-    low = math.floor(min(min(series.values) for series in analysis.series))
-    high = math.ceil(max(max(series.values) for series in analysis.series))
-    step = math.ceil((high - low + 1) / MOST_BINS)
-    middles = [start + (step - 1) / 2 for start in range(low, high + 1, step)]
+    values = [value for series in analysis.series for value in series.values]
+    low, high = min(values), max(values)
+    if 0 < high - low <= 2 and not all(value.is_integer() for value in values):
+        grain = (high - low) / (MOST_BINS // 2)
+    else:
+        grain, low, high = 1, math.floor(low), math.ceil(high)
+    grains = round((high - low) / grain) + 1
+    in_a_bin = math.ceil(grains / MOST_BINS)
+    step = grain * in_a_bin
+    middles = [low + grain * (start + (in_a_bin - 1) / 2) for start in range(0, grains, in_a_bin)]
     counts = [[0] * len(middles) for _ in analysis.series]
     for bins, series in zip(counts, analysis.series, strict=True):
         for value in series.values:
-            bins[int((value - low + 0.5) // step)] += 1
+            bins[int((value - low + grain / 2) // step)] += 1
     tallest = max(map(max, counts))
     for row, (bins, series) in enumerate(zip(counts, analysis.series, strict=True)):
         heights = [-0.8 * count / tallest for count in bins]

@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from eduboard.activities.measures import Measure
-from eduboard.core.engine import Engine
+from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import Message
 from eduboard.lab.analysis import FEWEST_GAMES, Analysis
+from eduboard.lab.boards import SetBoard
 from eduboard.lab.groups import groups
 from eduboard.lab.plan import LabPlayer, Plan, setting, with_change
 
@@ -20,13 +21,15 @@ class LabQuestion(NamedTuple):
     answers: tuple[Message, ...]
 
 
-def rule_changes(engine: Engine, house_rules: Mapping[str, Any]) -> list[tuple[Message, dict[str, Any]]]:
-    found = []
+def rule_changes(plan: Plan) -> list[tuple[Message, dict[str, Any]]]:
+    engine, house_rules, found = plan.engine, plan.setups[0].house_rules, []
     for option in engine.options:
         before = setting(engine, option.name, house_rules)
         for label, value in option.choices:
             changed = with_change(house_rules, {option.name: value})[option.name]
             if changed == house_rules.get(option.name, option.choices[0][1]):
+                continue
+            if plan.board and not _works_on(plan.board, house_rules, {option.name: changed}):
                 continue
             if changed == value:
                 title = Message("{before} → {after}", before=before, after=Message(label))
@@ -36,11 +39,19 @@ def rule_changes(engine: Engine, house_rules: Mapping[str, Any]) -> list[tuple[M
     return found
 
 
+def _works_on(board: SetBoard, house_rules: Mapping[str, Any], change: Mapping[str, Any]) -> bool:
+    try:
+        board.opening({**house_rules, **change}, change)
+    except EduboardError:
+        return False
+    return True
+
+
 def bot_changes(
-    line_up: Sequence[LabPlayer], first_team: Sequence[int], on_offer: Sequence[LabPlayer]
+    line_up: Sequence[LabPlayer], first_team: Mapping[int, str], on_offer: Sequence[LabPlayer]
 ) -> list[tuple[Message, dict[str, Any]]]:
-    """A whole team changes its bot, since team-mates share their result."""
-    numbers = [place + 1 for place in first_team]
+    """A whole team changes its bot, since team-mates share their result. ``first_team`` names its places."""
+    numbers = list(first_team.values())
     found = []
     for new in on_offer:
         changed = [new if place in first_team else old for place, old in enumerate(line_up)]
@@ -55,7 +66,7 @@ def bot_changes(
 
 def question_for(plan: Plan, measure: Measure) -> LabQuestion | None:
     """None if there is nothing to tell apart: one bar."""
-    found, what = groups(plan, measure), Message(measure.label)
+    found, what = groups(plan, measure), measure.label
     if plan.compares:
         return LabQuestion(
             Message("{who}: what will the change do to “{measure}”?", who=found[0].title, measure=what),
@@ -71,10 +82,12 @@ def question_for(plan: Plan, measure: Measure) -> LabQuestion | None:
 
 def true_answer(question: LabQuestion, analysis: Analysis) -> int | None:
     """Which answer the games bear out; None while they are too few to tell."""
-    first = analysis.contrasts[0]
-    if len(first.this.values) < FEWEST_GAMES:
+    if len(analysis.series[0].values) < FEWEST_GAMES:
         return None
     no_difference = len(question.answers) - 1
+    if not analysis.contrasts:  # A user's measure has turned out the same for every seat.
+        return no_difference
+    first = analysis.contrasts[0]
     if first.this.setup is not None:
         return {1: 0, -1: 1, 0: no_difference}[first.direction]
     return analysis.series.index(first.this) if all(each.direction for each in analysis.contrasts) else no_difference

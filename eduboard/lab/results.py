@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,7 @@ from eduboard.game import Game
 from eduboard.i18n.words import Words
 from eduboard.lab import playing
 from eduboard.lab.analysis import analyse, analyse_together
-from eduboard.lab.measures import measure_named, measures
+from eduboard.lab.measures import measure_among
 from eduboard.lab.plan import BASE, LabPlayer, LabSetup, Plan
 from eduboard.lab.summary import Summary
 
@@ -48,25 +48,24 @@ class Results:
         """A row for each seat of each game."""
         from pandas import DataFrame
 
-        return DataFrame(rows(self._plan, self._rounds), columns=columns(self._plan))
+        return DataFrame(rows(self._run), columns=columns(self._plan))
 
     def summary(self, measure: str | None = None, by: str | None = None) -> Summary:
         """Averages with confidence intervals, and which differences may be luck. ``by`` is "bot" or "seat"."""
-        game = self._plan.engine.name
-        main = [each for each in measures(game) if each.headline]
-        chosen = main if measure is None else [measure_named(game, measure)]
+        known = self._run.measures
+        chosen = [each for each in known if each.headline] if measure is None else [measure_among(known, measure)]
         return Summary(self._run, analyse_together(self._plan, self._rounds, chosen, by), Words(self._lang))
 
     def plot(self, measure: str = "win", by: str | None = None) -> Figure:
-        """The averages with their intervals, beside the spread of the single games where there is one."""
+        """The averages with their intervals, beside the spread of the single games; for a sweep, a line."""
         from eduboard.lab.plots import draw
 
-        analysis = analyse(self._plan, self._rounds, measure_named(self._plan.engine.name, measure), by)
-        return draw(self._plan, analysis, Words(self._lang))
+        analysis = analyse(self._plan, self._rounds, measure_among(self._run.measures, measure), by)
+        return draw(self._run, analysis, Words(self._lang))
 
     def to_csv(self, path: str | os.PathLike[str]) -> None:
         """Write the rows of ``frame`` as a file that opens right in Excel."""
-        content = csv_bytes(columns(self._plan), rows(self._plan, self._rounds))
+        content = csv_bytes(columns(self._plan), rows(self._run))
         textfiles.write_atomically(path, content.decode())
 
     def replay(self, game: int, setup: str | int = BASE) -> Game:
@@ -86,23 +85,24 @@ class Results:
 
 
 def columns(plan: Plan) -> list[str]:
-    measured = [measure.name for measure in measures(plan.engine.name)]
+    measured = [measure.name for measure in plan.measures]
     return ["game", *(["setup"] if plan.compares else []), "seat", "team", "bot", *measured, "deal"]
 
 
-def rows(plan: Plan, rounds: Sequence[playing.Round], say: Words | None = None) -> Iterator[tuple[object, ...]]:
+def rows(run: playing.Run, say: Words | None = None) -> Iterator[tuple[object, ...]]:
     """With ``say``, set-ups and bots are called what the screen calls them, and not what code does."""
 
     def called(named: LabSetup | LabPlayer) -> str:
         return say.tell(named.title) if say else named.name
 
+    plan = run.plan
     names = [(called(setup), [called(player) for player in setup.players]) for setup in plan.setups]
-    kinds = [measure.kind for measure in measures(plan.engine.name)]
+    kinds = [measure.kind for measure in run.measures]
     teams = [
         {seat: "".join(checks.SEATS[mate] for mate in team) for team in setup.teams for seat in team}
         for setup in plan.setups
     ]
-    for number, outcomes in enumerate(rounds, 1):
+    for number, outcomes in enumerate(run.rounds, 1):
         deal = plan.deal_seed(number)
         for setup, (name, bots), team_of, outcome in zip(plan.setups, names, teams, outcomes, strict=True):
             values = iter(outcome.values)

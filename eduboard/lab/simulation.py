@@ -11,7 +11,7 @@ from eduboard.bots import guard
 from eduboard.core import checks
 from eduboard.i18n.words import Words
 from eduboard.lab import workers
-from eduboard.lab.plan import Plan, make_plan, read_changes
+from eduboard.lab.plan import USUAL_PLAYERS, Plan, make_plan, read_changes
 from eduboard.lab.playing import Played, Run, play_round
 from eduboard.lab.results import Results
 
@@ -21,32 +21,39 @@ SECONDS_BEFORE_THE_BAR = 0.5
 
 
 def simulate(
-    game: str,
-    players: int | Sequence[Any] = 2,
+    game: object,
+    players: int | Sequence[Any] = USUAL_PLAYERS,
     games: int = 200,
     seed: int | None = None,
     jobs: int = 1,
     *,
+    measures: Mapping[str, Any] | None = None,
+    rotate: bool | None = None,
     lang: str = "en",
     progress: bool = True,
     **house_rules: Any,
 ) -> Results:
-    """Let bots play many games, changing seats from game to game.
+    """Let bots play many games.
 
+    ``game`` is a game's name, or a board: a ``Game``, a position, a code, or (a game's name, a scenario's name).
+    The bots change seats from game to game, but not on a board; ``rotate`` says otherwise.
+    ``measures`` adds columns by name: each a function of the finished game and a seat, or a kind of event to count.
     ``players`` lists a bot for each seat (a name, or a function of a view), or counts greedy bots.
     The same seed gives the same rows for any ``jobs``, and an interrupt keeps the games so far.
     """
-    return run(make_plan(game, players, house_rules, [], games, seed), jobs, lang, progress)
+    return run(make_plan(game, players, house_rules, [], games, seed, measures, rotate), jobs, lang, progress)
 
 
 def compare(
-    game: str,
-    players: int | Sequence[Any] = 2,
+    game: object,
+    players: int | Sequence[Any] = USUAL_PLAYERS,
     change: Mapping[str, Any] | Sequence[Mapping[str, Any]] | None = None,
     games: int = 200,
     seed: int | None = None,
     jobs: int = 1,
     *,
+    measures: Mapping[str, Any] | None = None,
+    rotate: bool | None = None,
     lang: str = "en",
     progress: bool = True,
     **house_rules: Any,
@@ -54,8 +61,10 @@ def compare(
     """A fair test: play each deal as ``simulate`` would, and again with ``change``.
 
     ``change`` is a dictionary of house rules, or of other ``players``; or a list of such dictionaries.
+    Several numbers in the place of one are a sweep, which is drawn as a line.
     """
-    return run(make_plan(game, players, house_rules, read_changes(change), games, seed), jobs, lang, progress)
+    plan = make_plan(game, players, house_rules, read_changes(change), games, seed, measures, rotate)
+    return run(plan, jobs, lang, progress)
 
 
 def run(plan: Plan, jobs: int, lang: str, progress: bool) -> Results:

@@ -7,9 +7,9 @@ from html import escape
 from typing import Any
 
 from eduboard.i18n.words import Words
-from eduboard.lab import charts
+from eduboard.lab import charts, sweep_chart
 from eduboard.lab.analysis import Analysis
-from eduboard.lab.findings import figure, findings, headline, likely_range, small_print
+from eduboard.lab.findings import conditions, figure, findings, headline, likely_range, small_print
 from eduboard.lab.playing import Run
 
 
@@ -18,6 +18,7 @@ class Summary:
 
     def __init__(self, run: Run, analyses: Sequence[Analysis], say: Words) -> None:
         self._headline = headline(run.plan, len(run.rounds), say)
+        self._conditions = conditions(run, say)
         self._small_print = small_print(run, say)
         self._analyses = analyses
         self._say = say
@@ -47,10 +48,10 @@ class Summary:
         ]
 
     def __repr__(self) -> str:
-        say, lines = self._say, [self._headline]
-        for analysis in self._analyses:
+        say, lines = self._say, [self._headline, *self._conditions]
+        for analysis in map(Analysis.shown, self._analyses):
             measure = analysis.measure
-            lines += ["", say(measure.label)]
+            lines += ["", say.tell(measure.label)]
             # Figures first: they line up in a terminal, whatever script the names are in.
             for series in analysis.series:
                 reach = f"({likely_range(series.average, measure, say)})"
@@ -61,14 +62,19 @@ class Summary:
     def _repr_html_(self) -> str:
         say = self._say
         panels = "".join(
-            f'<div style="flex:1 1 320px">{charts.bars(analysis, say)}{paragraphs(findings(analysis, say))}</div>'
-            for analysis in self._analyses
+            f'<div style="flex:1 1 320px">{_chart(analysis, say)}{paragraphs(findings(analysis, say))}</div>'
+            for analysis in map(Analysis.shown, self._analyses)
         )
         return (
             f'<div lang="{say.lang}" style="{charts.CARD_STYLE};max-width:860px"><b>{escape(self._headline)}</b>'
+            f"{paragraphs(self._conditions)}"
             f'<div style="display:flex;flex-wrap:wrap;gap:12px 28px;margin:8px 0">{panels}</div>'
             f'<div style="font-size:.9em">{paragraphs(self._small_print)}</div></div>'
         )
+
+
+def _chart(analysis: Analysis, say: Words) -> str:
+    return sweep_chart.svg(analysis, analysis.sweep, say) if analysis.sweep else charts.bars(analysis, say)
 
 
 def paragraphs(sentences: Sequence[str]) -> str:

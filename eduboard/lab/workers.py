@@ -36,7 +36,8 @@ def rounds(plan: Plan, jobs: int, seconds: float) -> Generator[Played, None, Non
         raise
     except pickle.PicklingError as error:
         raise EduboardError(
-            "A bot or a house rule uses something that cannot be sent to another process: {cause}. Try jobs=1.",
+            "A bot, a measure or a house rule uses something that cannot be sent to another process: {cause}. "
+            "Try jobs=1.",
             cause=_cause(error),
         ) from None
     except Exception as error:

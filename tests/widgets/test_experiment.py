@@ -96,7 +96,7 @@ def test_the_download_calls_set_ups_and_bots_what_the_screen_does():
     rows = csv.DictReader(base64.b64decode(re.search('base64,([^"]+)"', shown)[1]).decode("utf-8-sig").splitlines())
     names = {row[column] for row in rows for column in ("setup", "bot")}
     assert names == {"The deck: All cards", "The deck: No lightning", "Tall tree", "Greedy"}
-    assert all(name in shown for name in names)
+    assert all(name in shown for name in names - {"Greedy"})  # Its wins only mirror those of the other.
 
 
 @pytest.mark.parametrize("menu", ["measure", "change", "count", "players"])
@@ -176,3 +176,35 @@ def test_a_bot_that_fails_shows_why_and_where():
 def test_a_bad_preset_is_named(preset, cause):
     with pytest.raises(eb.EduboardError, match=cause):
         eb.experiment("forest", **preset)
+
+
+def test_on_a_board_the_form_offers_only_what_works_there_and_says_what_is_dealt():
+    board, bots, measures = ("forest", "tall-or-wide"), ["greedy", "random"], {"<i>hit": "struck on seat"}
+    lab = eb.experiment(board, bots, games=10, seed=1, measure="<i>hit", measures=measures)
+    assert [label for label, _ in lab.form.count.options] == ["2 players"]
+    assert not [label for label, _ in lab.form.change.options if label.startswith("The deck")]
+    assert "cannot see" in page(lab)
+    assert "change seats" not in page(lab)
+    shown = run(lab, "Greedy (A)")
+    assert "cannot see" in lab._conclusion.value
+    assert "&lt;i&gt;hit" in shown
+    assert "<i>hit" not in shown
+    assert lab.results.frame.equals(eb.simulate(board, bots, 10, 1, measures=measures).frame)
+    lab.replay_button.click()
+    assert lab.table.game.view("A") == eb.scenario(*board).view("A")
+
+
+def test_a_measure_that_is_the_same_for_every_seat_puts_nobody_ahead():
+    lab = flock_lab(measure="length", measures={"length": lambda game, seat: len(game.history())})
+    assert "the games agree" in run(lab, "Nobody is clearly ahead")
+
+
+def test_a_failing_measure_is_named_and_frees_the_form():
+    lab = flock_lab(measures={"mine": lambda game, seat: None})
+    assert "“mine” gave None" in run(lab, "Greedy")
+    assert not lab.form.measure.disabled
+
+
+def test_a_sweep_is_sent_to_compare():
+    with pytest.raises(eb.EduboardError, match="use compare"):
+        flock_lab(change={"talk": [0, 3]})

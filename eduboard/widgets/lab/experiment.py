@@ -16,12 +16,11 @@ from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.formats.lesson_codes import LabRun
 from eduboard.game import Game, from_position
-from eduboard.games import registry
 from eduboard.i18n.words import Words
 from eduboard.lab import charts
-from eduboard.lab.analysis import analyse
-from eduboard.lab.measures import measure_named
-from eduboard.lab.plan import Plan, make_plan, read_changes
+from eduboard.lab.analysis import Analysis, analyse
+from eduboard.lab.measures import measure_among
+from eduboard.lab.plan import USUAL_PLAYERS, Plan, make_plan, read_changes
 from eduboard.lab.playing import Run, round_steps
 from eduboard.lab.results import Results
 from eduboard.playing.jobs import Job
@@ -40,13 +39,15 @@ SECONDS_BETWEEN_CHARTS = 0.25
 def experiment(
     context: Context,
     /,
-    game: str,
-    players: int | Sequence[Any] = 2,
+    game: object,
+    players: int | Sequence[Any] = USUAL_PLAYERS,
     change: Mapping[str, Any] | None = None,
     games: int = 200,
     seed: int | None = None,
     *,
     measure: str = "win",
+    measures: Mapping[str, Any] | None = None,
+    rotate: bool | None = None,
     question: str = "",
     lang: str = "en",
     **house_rules: Any,
@@ -59,11 +60,12 @@ def experiment(
     if not isinstance(question, str) or len(question) > LONGEST_LAB_QUESTION:
         raise EduboardError("question must be text of at most {most} characters.", most=LONGEST_LAB_QUESTION)
     changes = [] if change is None else read_changes([change])
-    plan = make_plan(
-        game, players, house_rules, changes, checks.whole_number(games, "games", 1, MOST_GAMES_ON_SCREEN), seed
-    )
-    heading = question or say("{game} lab", game=say(registry.engine(game).title))
-    return Experiment(context, plan, change or {}, measure_named(game, measure), seed, heading, say)
+    count = checks.whole_number(games, "games", 1, MOST_GAMES_ON_SCREEN)
+    plan = make_plan(game, players, house_rules, changes, count, seed, measures, rotate)
+    if plan.sweep:
+        raise EduboardError("The lab's form tries one change at a time. For a sweep, use compare.")
+    heading = question or say("{game} lab", game=say(plan.engine.title))
+    return Experiment(context, plan, change or {}, measure_among(plan.measures, measure), seed, heading, say)
 
 
 class Experiment(Panel):
@@ -133,7 +135,7 @@ class Experiment(Panel):
     def _follow_form(self) -> None:
         """A run is shown only beside the question that it answers."""
         answers = self._run is not None and self._asked == self.form.asked
-        self._welcome.value = report.welcome(self.form.ideas(), self._run is not None, self.say)
+        self._welcome.value = report.welcome(self.form.plan(0), self.form.ideas(), self._run is not None, self.say)
         show(self._welcome, not answers)
         show(self._answer, answers)
 
@@ -179,10 +181,13 @@ class Experiment(Panel):
             self.report(error)
         self._finish(run)
 
+    def _analysis(self, run: Run) -> Analysis:
+        return analyse(run.plan, run.rounds, measure_among(run.measures, self._measure.name))
+
     def _draw(self, run: Run, seconds: float) -> None:
         self._progress.value = report.progress(run, seconds, self.say)
         if run.rounds:
-            self._chart.value = charts.growing(analyse(run.plan, run.rounds, self._measure), run.plan.games, self.say)
+            self._chart.value = charts.growing(self._analysis(run), run.plan.games, self.say)
 
     def _finish(self, run: Run) -> None:
         say = self.say
@@ -191,9 +196,9 @@ class Experiment(Panel):
             self._run = None
             self._follow_form()
             return
-        analysis = analyse(run.plan, run.rounds, self._measure)
+        analysis = self._analysis(run)
         self._chart.value = charts.growing(analysis, run.plan.games, say)
-        self._conclusion.value = f'<div role="alert">{report.conclusion(analysis, self._prediction, say)}</div>'
+        self._conclusion.value = f'<div role="alert">{report.conclusion(run, analysis, self._prediction, say)}</div>'
         self._footnotes.value = report.footnotes(run, say)
         self._download.value = report.csv_link(run, self._prediction, say)
         self.replay_number.max = len(run.rounds)

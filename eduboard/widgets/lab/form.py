@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from html import escape
 from typing import Any, NamedTuple
 
 from eduboard.activities.measures import Measure
+from eduboard.core.checks import SEATS
 from eduboard.core.errors import EduboardError
 from eduboard.games.named_bots import strategies
 from eduboard.i18n.words import Message, Words
-from eduboard.lab.measures import measures
 from eduboard.lab.plan import Plan, Roster, make_plan
 from eduboard.lab.questions import LabQuestion, bot_changes, question_for, rule_changes
 from eduboard.widgets.controls import Dropdown, Text, group, html, show
@@ -45,29 +46,30 @@ class Form:
     ) -> None:
         self._on_edit = on_edit
         self._engine, self._say, base = preset.engine, say, preset.setups[0]
-        self._house_rules = base.house_rules
+        self._preset = preset
+        self._player_counts = [len(preset.board.seats)] if preset.board else self._engine.player_counts
         self._own_change = [(preset.setups[1].title, dict(change))] if change else []
         roster = Roster(self._engine)
         line_up = [roster.player(player.bot) for player in base.players]
         for name in strategies(self._engine.name):
             roster.player(name)
         self._bots = roster.players
-        self._measures = measures(self._engine.name)
+        self._measures = preset.measures
         self._game_counts = sorted({*GAME_COUNTS, preset.games})
         self._changes: list[tuple[Message, dict[str, Any]]] = []
         self.question: LabQuestion | None = None
         self._filling = False
 
-        counts = self._engine.player_counts
+        counts = self._player_counts
         self.count = Dropdown(description=say("How many players"), classes="eb-unlabelled")
         offer(self.count, [say("{count} players", count=count) for count in counts], counts.index(len(line_up)))
-        self.players = [Dropdown(description=str(place + 1)) for place in range(counts[-1])]
+        self.players = [Dropdown(description=self._place_name(place)) for place in range(counts[-1])]
         for place, chooser in enumerate(self.players):
             titles = [say.tell(player.title) for player in self._bots]
             offer(chooser, titles, self._bots.index(line_up[place % len(line_up)]))
         self.change = Dropdown(description=say("Change one thing"), classes="eb-unlabelled")
         self.measure = Dropdown(description=say("Measure"))
-        offer(self.measure, [say(each.label) for each in self._measures], self._measures.index(measure))
+        offer(self.measure, [say.tell(each.label) for each in self._measures], self._measures.index(measure))
         self.prediction = Dropdown(description=say("Your prediction"), classes="eb-unlabelled")
         self.reason = Text(description=say("Because"), placeholder=say("say why, if you like"))
         self.games = Dropdown(description=say("How many games"), classes="eb-unlabelled eb-grow")
@@ -121,13 +123,20 @@ class Form:
         for control in (self.count, *self.players, self.change, self.measure, self.prediction, self.reason, self.games):
             control.disabled = locked
 
+    def _place_name(self, place: int) -> str:
+        """A player who keeps a seat goes by its letter."""
+        return str(place + 1) if self._preset.rotates else SEATS[place]
+
     def _seated(self) -> list[Any]:
-        return self.players[: self._engine.player_counts[self.count.index]]
+        return self.players[: self._player_counts[self.count.index]]
 
     def _plan(self, changes: list[dict[str, Any]], seed: int | None) -> Plan:
         bots = [self._bots[chooser.index].bot for chooser in self._seated()]
         games = self._game_counts[self.games.index]
-        return make_plan(self._engine.name, bots, self._house_rules, changes, games, seed)
+        preset = self._preset
+        start, house_rules = preset.board or self._engine.name, preset.setups[0].house_rules
+        plan = make_plan(start, bots, house_rules, changes, games, seed, rotate=preset.rotates)
+        return replace(plan, own_measures=preset.own_measures)
 
     def _edited(self) -> None:
         if not self._filling:
@@ -140,12 +149,13 @@ class Form:
         for chooser in self.players:
             show(chooser, chooser in seated)
         teams = self._plan([], 0).setups[0].teams
-        sides = [" + ".join(str(place + 1) for place in team) for team in teams]
+        sides = [" + ".join(map(self._place_name, team)) for team in teams]
         note = say("Teams: {teams}", teams=sides) if len(teams) < len(seated) else ""
         self._who.value = f"{_step(say('Who plays?'))}<br><small>{escape(note)}</small>"
 
         line_up = [self._bots[chooser.index] for chooser in seated]
-        offered = [*rule_changes(self._engine, self._house_rules), *bot_changes(line_up, teams[0], self._bots)]
+        first_team = {place: self._place_name(place) for place in teams[0]}
+        offered = [*rule_changes(self._preset), *bot_changes(line_up, first_team, self._bots)]
         own = [entry for entry in self._own_change if all(entry[1] != other for _, other in offered)]
         self._changes = [(Message("Nothing: just compare the players"), {}), *own, *offered]
         # A change of bot is known by its title, since the other players may have been edited.

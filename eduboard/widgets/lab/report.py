@@ -9,7 +9,8 @@ from eduboard.formats.lesson_codes import LabRun
 from eduboard.formats.spreadsheet import csv_bytes
 from eduboard.i18n.words import Words
 from eduboard.lab.analysis import Analysis
-from eduboard.lab.findings import figure, findings, headline, small_print
+from eduboard.lab.findings import conditions, figure, findings, headline, small_print
+from eduboard.lab.plan import Plan
 from eduboard.lab.playing import Run
 from eduboard.lab.questions import true_answer
 from eduboard.lab.results import columns, rows
@@ -18,9 +19,12 @@ from eduboard.widgets.controls import download_link
 from eduboard.widgets.lab.form import Prediction
 
 
-def welcome(ideas: Sequence[tuple[str, str]], has_run: bool, say: Words) -> str:
+def welcome(plan: Plan, ideas: Sequence[tuple[str, str]], has_run: bool, say: Words) -> str:
     lines = [
-        say("One game may be luck. Here bots play many, and change seats so that it is fair."),
+        say("One game may be luck. Here bots play many, and change seats so that it is fair.")
+        if plan.rotates
+        else say("One game may be luck. Here bots play many."),
+        *conditions(Run(plan), say),
         say("If you change one thing, each game is played twice from the same deal: without the change, and with it."),
     ]
     if has_run:
@@ -57,9 +61,9 @@ def verdict(prediction: Prediction, analysis: Analysis, say: Words) -> str:
     )
 
 
-def conclusion(analysis: Analysis, prediction: Prediction | None, say: Words) -> str:
+def conclusion(run: Run, analysis: Analysis, prediction: Prediction | None, say: Words) -> str:
     first = f'<div class="eb-lab-verdict">{escape(verdict(prediction, analysis, say))}</div>' if prediction else ""
-    return first + paragraphs(findings(analysis, say))
+    return first + paragraphs([*findings(analysis, say), *conditions(run, say)])
 
 
 def noted(analysis: Analysis, prediction: Prediction | None, say: Words) -> LabRun:
@@ -84,7 +88,7 @@ def footnotes(run: Run, say: Words) -> str:
 
 def csv_link(run: Run, prediction: Prediction | None, say: Words) -> str:
     """The prediction stands in the first row, so that the teacher gets it with the evidence."""
-    header, table = columns(run.plan), list(rows(run.plan, run.rounds, say))
+    header, table = columns(run.plan), list(rows(run, say))
     if prediction:
         question, guess, reason = prediction
         header += ["question", "prediction", "because"]

@@ -2,7 +2,7 @@
 
 from eduboard.activities.measures import Measure
 from eduboard.core.timeline import Timeline
-from eduboard.i18n.words import N_
+from eduboard.i18n.words import Message
 
 
 def _heights(game: Timeline, seat: str) -> list[int]:
@@ -10,6 +10,6 @@ def _heights(game: Timeline, seat: str) -> list[int]:
 
 
 MEASURES = (
-    Measure("trees", N_("Trees at the end"), lambda game, seat: len(_heights(game, seat))),
-    Measure("tallest", N_("Height of the tallest tree"), lambda game, seat: max(_heights(game, seat), default=0)),
+    Measure("trees", Message("Trees at the end"), lambda game, seat: len(_heights(game, seat))),
+    Measure("tallest", Message("Height of the tallest tree"), lambda game, seat: max(_heights(game, seat), default=0)),
 )

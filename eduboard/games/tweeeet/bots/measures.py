@@ -3,7 +3,7 @@
 from eduboard.activities.measures import Measure
 from eduboard.core.timeline import Timeline
 from eduboard.games.tweeeet.rules.state import Bird
-from eduboard.i18n.words import N_
+from eduboard.i18n.words import Message
 
 
 def _bird(game: Timeline, seat: str) -> Bird:
@@ -13,7 +13,12 @@ def _bird(game: Timeline, seat: str) -> Bird:
 
 MEASURES = (
     Measure(
-        "home", N_("Birds that got home"), lambda game, seat: _bird(game, seat).home, bool, is_share=True, headline=True
+        "home",
+        Message("Birds that got home"),
+        lambda game, seat: _bird(game, seat).home,
+        bool,
+        is_share=True,
+        headline=True,
     ),
-    Measure("energy", N_("Energy at the end"), lambda game, seat: _bird(game, seat).energy),
+    Measure("energy", Message("Energy at the end"), lambda game, seat: _bird(game, seat).energy),
 )
