@@ -11,7 +11,7 @@ from typing import Any
 from eduboard.bots import guard
 from eduboard.core import checks
 from eduboard.core.chance import seed_or_new
-from eduboard.core.engine import Move, State, View
+from eduboard.core.engine import Move, State, View, notation_words
 from eduboard.core.errors import EduboardError
 from eduboard.core.events import TEACHER, Refusal
 from eduboard.core.point import Point
@@ -141,8 +141,25 @@ def _rebuild(name: str, opening: State, seed: int | None, rows: list[Any], here:
 
 
 @dataclass(frozen=True, repr=False)
+class LabelledBoard(Shown):
+    """What ``SeatView.show`` gives."""
+
+    _still: Still
+    _lang: str
+
+    def __repr__(self) -> str:
+        return self._still.text
+
+    def _say(self) -> Words:
+        return Words(self._lang)
+
+    def still(self) -> Still:
+        return self._still
+
+
+@dataclass(frozen=True, repr=False)
 class SeatView(Shown):
-    """A view as users get it: the fields of the game's own view, and ``imagine``, which needs ``Game``."""
+    """A view as users get it: the fields of the game's own view, with ``imagine`` and ``show``."""
 
     _game: str
     _view: View
@@ -154,13 +171,33 @@ class SeatView(Shown):
             raise EduboardError("imagine needs a random generator, such as random.Random(1).")
         return Game(registry.engine(self._game), self._view.imagine_state(rng))
 
+    def show(self, labels: Mapping[Any, object]) -> LabelledBoard:
+        """This seat's picture, with a number or a short text on each of some legal moves or flights."""
+        if not isinstance(labels, Mapping):
+            raise EduboardError(
+                "show needs a dictionary from moves to labels, not {value}.", value=checks.brief(labels)
+            )
+        texts = {self._legal_move(given): stills.label_text(label) for given, label in labels.items()}
+        presenter = registry.spec(self._game).presenter
+        return LabelledBoard(stills.of_labels(presenter, self._view, texts, self._say()), self._lang)
+
+    def _legal_move(self, given: object) -> Move:
+        move, legal = getattr(given, "move", given), self._view.legal_moves()
+        if legal and isinstance(move, str) and (words := notation_words(move)):
+            read = registry.engine(self._game).read_move(self._view.known, words)
+            if read in legal:
+                return read
+        raise EduboardError(
+            "{value} is not a move that {seat} can make now.", value=checks.brief(move), seat=self._view.seat
+        )
+
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):  # Copying asks for such names before there is a view.
             raise AttributeError(name)
         return getattr(self._view, name)
 
     def __dir__(self) -> list[str]:
-        return [*{*dir(self._view)} - {"imagine_state"}, "imagine"]
+        return [*{*dir(self._view)} - {"imagine_state"}, "imagine", "show"]
 
     def __repr__(self) -> str:
         return "\n".join(f"{name}: {value}" for name, value in stills.fields(self._view).items())

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import contextlib
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from html import escape
+from numbers import Real
 from pprint import pformat
 from typing import Any
 
+from eduboard.core import checks
 from eduboard.core.engine import Move, RuleText, View
+from eduboard.core.errors import EduboardError
 from eduboard.core.events import Event, Refusal
 from eduboard.i18n.words import Words
 from eduboard.scene.picture import Still
@@ -18,6 +23,10 @@ from eduboard.scene.shapes import Scene
 BOARD = 620, 380
 # Two of these fit side by side in a notebook on a small laptop.
 SMALL_BOARD = 440, 380
+# Room on a hex for both a badge and a fare.
+LARGE_BOARD = 720, 460
+# A longer badge would cover its neighbours.
+LONGEST_LABEL = 8
 
 
 def of_board(presenter: Presenter, view: View, say: Words, text: str) -> Still:
@@ -81,3 +90,35 @@ def of_view(presenter: Presenter, view: View, say: Words, text: str) -> Still:
         for name, value in fields(view).items()
     )
     return of_board(presenter, view, say, text)._replace(words=f"<table>{rows}</table>")
+
+
+def label_text(label: object) -> str:
+    """A user's label, as a badge holds it."""
+    text = str(label) if isinstance(label, str | bool) else ""
+    if not text and isinstance(label, Real):
+        with contextlib.suppress(OverflowError):
+            # Adding zero turns -0 into 0.
+            text = f"{round(float(label), 2) + 0:g}"
+    if not text.strip() or not text.isprintable() or (isinstance(label, str) and len(text) > LONGEST_LABEL):
+        raise EduboardError(
+            "A label must be a number, or text of 1 to {most} characters, not {value}.",
+            most=LONGEST_LABEL,
+            value=checks.brief(label),
+        )
+    return text
+
+
+def of_labels(presenter: Presenter, view: View, labels: Mapping[Move, str], say: Words) -> Still:
+    """Moves may share their card and their tree, and so have no place for a badge. The words list them all."""
+    look = Look(size=LARGE_BOARD, takes_taps=False, active=view.to_move == view.seat)
+    plain = presenter.scene(view, look, say)
+    clicks = {move: dict.fromkeys(presenter.clicks_for(view, move)) for move in labels}
+    users = Counter(target for targets in clicks.values() for target in targets)
+    marks = {}
+    for move, label in labels.items():
+        if own := [target for target in clicks[move] if users[target] == 1]:
+            # A map scrolls to a target that is out of sight.
+            marks[next(filter(plain.area, reversed(own)), own[-1])] = label
+    listed = " · ".join(f"<code>{escape(move)}</code> <b>{escape(label)}</b>" for move, label in labels.items())
+    text = "\n".join(f"{move}: {label}" for move, label in labels.items())
+    return Still((presenter.scene(view, replace(look, marks=marks), say),), listed and f"<p>{listed}</p>", text)

@@ -2,6 +2,7 @@
 
 import pickle
 from copy import deepcopy
+from fractions import Fraction
 
 import pytest
 
@@ -74,3 +75,44 @@ def test_they_speak_the_games_language():
     assert game.view("A") == eb.from_position(game.position()).view("A")
     with pytest.raises(eb.EduboardError, match="lang"):
         forest("fr")
+
+
+def test_a_view_shows_a_label_on_each_flight():
+    view = eb.new_game("tweeeet", seed=7, lang="zh-TW").view("A")
+    first, second, third, fourth = view.flights()[:4]
+    shown = view.show({first: 77, second.move: Fraction(1, 3), third.move.upper(): "best", fourth: -0.001})
+    assert {"77", "0.33", "best", "玩家A"} <= set(labels(shown.still().scenes[0]))
+    assert repr(shown) == f"{first.move}: 77\n{second.move}: 0.33\n{third.move}: best\n{fourth.move}: 0"
+    data = shown._repr_mimebundle_()
+    assert data["image/png"] in data["text/html"] and "show" in dir(view)
+
+
+def test_moves_that_share_a_card_and_a_tree_are_listed_but_get_no_badge():
+    view = eb.new_game("forest", seed=1).view("A")
+    given = {move: f"#{number}" for number, move in enumerate(view.legal_moves())}
+    still = view.show(given).still()
+    assert all(f"<code>{move}</code> <b>{label}</b>" in still.words for move, label in given.items())
+    still = forest().view("A").show({"lightning B1": "zap", "plant lightning": "one", "plant sun": "two"}).still()
+    assert {"zap", "one", "two"} & set(labels(still.scenes[0])) == {"zap", "two"}
+
+
+def test_a_label_stays_text():
+    still = forest().view("A").show({"lightning B1": "<i>&{x}"}).still()
+    for markup in (still.svg(), still.words):
+        assert "&lt;i&gt;&amp;{x}" in markup and "<i>" not in markup
+
+
+@pytest.mark.parametrize(
+    ("seat", "given", "cause"),
+    [
+        ("A", ["lightning B1"], "needs a dictionary"),
+        ("A", {"lightning A1": 1}, "'lightning A1' is not a move that A can make now"),
+        ("B", {"lightning B1": 1}, "not a move that B"),
+        *(("A", {move: 1}, "not a move") for move in ("", "fly e1", 3, None)),
+        *(("A", {"lightning B1": label}, "A label must") for label in (None, [1], "", "x" * 9, "a\0", 10**400)),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_show_refuses_bad_input(seat, given, cause):
+    with pytest.raises(eb.EduboardError, match=cause):
+        forest().view(seat).show(given)
