@@ -122,10 +122,9 @@ def _set_out(board: LessonBoard) -> str:
 
 
 def _in_language(source: str, lang: str) -> str:
-    """A cell that ends in a widget gets the language, and its players their names in it."""
-    *above, last = source.split("\n")
-    if lang == "en" or not last.startswith("eb."):
+    """Each line that opens a widget or deals a game gets the language, and its players their names in it."""
+    if lang == "en":
         return source
     say = Words(lang)
-    last = re.sub(f'"({"|".join(CAST.values())})"', lambda name: _literal(say(name[1])), last)
-    return "\n".join([*above, f"{last.removesuffix(')')}, lang={_literal(lang)})"])
+    source = re.sub(f'"({"|".join(CAST.values())})"', lambda name: _literal(say(name[1])), source)
+    return re.sub(r"(?m)^((?:eb\.|.* = eb\.new_game).*)\)$", rf"\1, lang={_literal(lang)})", source)
