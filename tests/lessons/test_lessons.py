@@ -4,18 +4,22 @@ import re
 from collections import namedtuple
 from contextlib import closing
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import mean
+from types import SimpleNamespace
 
 import pytest
-from lesson_files import LANGUAGES, NUMBERS, cells, labels
+from lesson_files import LANGUAGES, NUMBERS, labels
 from pupil_habits import BEGINNER, play_out
 
 import eduboard as eb
 from eduboard.activities.puzzles import GOALS, ClickPuzzle
 from eduboard.activities.tours import CAST, Visit, choose_stops, find_stop
+from eduboard.export.notebooks import activity_code
 from eduboard.export.notebooks.activity_code import puzzles_call
+from eduboard.export.notebooks.outputs import last_value
 from eduboard.game import Game
 from eduboard.games import registry
 from eduboard.games.forest.activities.layouts import table, tree
@@ -62,9 +66,8 @@ def test_the_languages_do_not_drift_apart(number):
         assert re.search("[一-鿿]", chinese)
         assert not re.search("體力|地形條|樹幹面|種子碼|保存|鴝(?!（ㄑㄩˊ）)|[{}]", chinese)
     # Markdown ignores stars that stand between Chinese punctuation and a letter.
-    assert not any(
-        "*" in one.explainer.html + one.why.html for lang in LANGUAGES for one in built_in(number, lang).steps
-    )
+    pages = (one.explainer.html + one.why.html for lang in LANGUAGES for one in built_in(number, lang).steps)
+    assert not any("*" in re.sub("<code>.*?</code>", "", page) for page in pages)
 
 
 def test_a_cell_keeps_the_wording_of_a_teachers_puzzle():
@@ -117,10 +120,10 @@ def test_a_lesson_fits_40_minutes_and_its_short_form_20(number):
     assert steps[0].questions[0].is_prediction and steps[0].in_short_form
 
 
-@pytest.mark.parametrize("number", NUMBERS[:9])
+@every_lesson
 def test_a_screen_has_few_words(number):
     lesson = built_in(number)
-    assert not lesson.needs_notebook
+    assert lesson.needs_notebook == (number == 9)
     assert max(len(re.findall(r"[\w']+", step.explainer.markdown)) for step in lesson.steps) <= 50
     assert max(len(step.why.markdown.split()) for step in lesson.steps) <= 85
 
@@ -406,18 +409,63 @@ def test_lesson_9s_prediction_is_about_its_own_bot_and_map():
     assert names["nibbler"](names["game"].view("A")).target == right(9, "first-flight")
 
 
-def test_lesson_9s_three_values_of_north_show_a_trade_off():
-    names = {}
-    exec(step(9, "worth").activity.cells[0].rpartition("\n")[0], names)
-    wins = []
-    for north in (names["NORTH"], *map(float, re.findall(r"`([\d.]+)`", cells(9)["worth"].source))):
-        names["NORTH"] = north
-        frame = eb.simulate("tweeeet", [names["my_bot"], "greedy"], games=200, seed=1, progress=False).frame
-        wins.append(frame[frame.bot == "my_bot"].win.mean())
-    none, a_little, a_lot = wins
-    assert a_lot < none < a_little
+# What lesson 9 tells pupils to make of its ``return`` line, in order.
+STARTER = "flight.gain"
+WITH_FARE = f"{STARTER} - flight.fare"
+WITH_STRIP = f"{WITH_FARE} + flight.strip"
+HURRIED = f"{WITH_FARE} + 5 * flight.strip"
+
+
+def run_lesson_9(worth, *step_ids, lang="en"):
+    """The names that the cells leave, with ``worth`` typed in, and the last one's value. A lab is a call to run it."""
+    calls = SimpleNamespace(new_game=eb.new_game, play=eb.play, experiment=partial(partial, eb.simulate))
+    names = {"eb": calls, "lesson": SimpleNamespace(step=lambda step_id, widget: widget)}
+    for step_id in step_ids:
+        for cell in activity_code.cells(step(9, step_id, lang), lang):
+            value = last_value(cell.replace(f"return {STARTER}\n", f"return {worth}\n"), names)
+    return names, value
+
+
+def wins_in_lesson_9(worth, seed):
+    _, run_lab = run_lesson_9(worth, "worth")
+    results = run_lab(seed=seed, progress=False)
+    return next(each for each in results.summary("win").averages if each["of"] == "my_bot")
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_each_idea_of_lesson_9_gains_more_than_the_labs_interval(seed):
+    starter, with_fare, with_strip = (wins_in_lesson_9(worth, seed) for worth in (STARTER, WITH_FARE, WITH_STRIP))
+    assert starter["high"] < with_fare["low"] and with_fare["high"] < with_strip["low"]
+    assert starter["mean"] < 0.02 and with_fare["low"] < 0.1 < with_fare["high"]
+    assert with_strip["low"] < 0.5 < with_strip["high"]
+    explains(9, "worth", "wins about 10%. At 1 it wins about half.")
+
+
+def test_too_much_hurry_loses_lesson_9s_gains():
+    assert "Try `5 * flight.strip`" in step(9, "worth").explainer.markdown
+    assert f"`return {WITH_STRIP}`" in step(9, "worth").notes.markdown
+    assert wins_in_lesson_9(HURRIED, seed=1)["high"] < 0.05
+
+
+def test_lesson_9s_answers_are_those_of_its_code():
     flight = namedtuple("flight", "gain fare strip")
-    assert names["worth"](flight(1, 4, 3)) > names["worth"](flight(5, 1, 1))
+    with_strip, hurried = (run_lesson_9(worth, "worth")[0]["worth"] for worth in (WITH_STRIP, HURRIED))
+    assert with_strip(flight(5, 3, 4)) == int(right(9, "worth-of"))
+    assert hurried(flight(1, 4, 3)) > hurried(flight(5, 1, 1))
     assert right(9, "hurries") == "Gain 1, fare 4, strip 3"
-    names["NORTH"] = 0.5
-    assert names["worth"](flight(5, 3, 4)) == int(right(9, "worth-of"))
+
+
+@pytest.mark.parametrize("worth", [STARTER, WITH_FARE, WITH_STRIP, HURRIED])
+def test_lesson_9_opens_a_lost_game_and_shows_the_worths_where_its_table_stands(worth):
+    names, table = run_lesson_9(worth, "worth", "lost", lang="zh-TW")
+    with closing(table):
+        lost = names["lost"]
+        assert table.game is lost and lost.history() == [] and lost.lang == "zh-TW"
+        while not lost.is_over:
+            listed = [line.split(": ") for line in repr(names["show_worth"](lost)).splitlines()]
+            seat = lost.to_move
+            lost.redo()
+            if seat in "AC" and listed:
+                assert lost.history()[-1] == max(listed, key=lambda pair: int(pair[1]))[0]
+        assert lost.winners() == ["B", "D"]
+        assert names["show_worth"](lost).still().scenes
