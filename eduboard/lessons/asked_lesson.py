@@ -11,7 +11,7 @@ from eduboard.core.errors import EduboardError
 from eduboard.formats import lesson_codes
 from eduboard.i18n.words import Words
 from eduboard.lessons import outline
-from eduboard.lessons.blocks import Line, block, read_written
+from eduboard.lessons.blocks import FieldLine, block, read_written
 from eduboard.lessons.kept_lesson import KeptLesson
 from eduboard.lessons.model import Lesson
 from eduboard.lessons.progress import LessonProgress
@@ -23,10 +23,10 @@ from eduboard.lessons.reading.sections import sections
 class NotebookQuestion:
     """One question, checked. Its ``id`` comes from all that it says, so an answer never passes to another question."""
 
-    def __init__(self, game: str, is_prediction: bool, lines: Sequence[Line], lang: str) -> None:
+    def __init__(self, game: str, is_prediction: bool, lines: Sequence[FieldLine], lang: str) -> None:
         self.game, self.lang = game, lang
         self.id = hashlib.sha256("\n".join(block(is_prediction, lines)).encode(errors="replace")).hexdigest()[:8]
-        self.block = "\n".join(block(is_prediction, [Line("id", self.id), *lines]))
+        self.block = "\n".join(block(is_prediction, [FieldLine("id", self.id), *lines]))
         _lesson_of([self])
 
 

@@ -8,14 +8,14 @@ from fractions import Fraction
 from eduboard.core import checks
 from eduboard.core.errors import EduboardError
 from eduboard.game import Game
-from eduboard.lessons.blocks import Line
+from eduboard.lessons.blocks import FieldLine
 from eduboard.lessons.reading.fields import MOST_REPEATS, listed
 
 
-def text_line(name: str, text: object) -> Line:
+def text_line(name: str, text: object) -> FieldLine:
     if not isinstance(text, str) or not text.strip():
         raise EduboardError("{name} must be some text, not {value}.", name=name, value=checks.brief(text))
-    return Line(name, text)
+    return FieldLine(name, text)
 
 
 def _texts(name: str, given: object) -> list[str]:
@@ -24,7 +24,7 @@ def _texts(name: str, given: object) -> list[str]:
     return [text_line(name, str(each) if isinstance(each, numbers) else each).value for each in items]
 
 
-def choice_lines(choices: object, answer: object, feedback: object) -> list[Line]:
+def choice_lines(choices: object, answer: object, feedback: object) -> list[FieldLine]:
     """The answer and the feedback name their choices in the choices' own words."""
     if not isinstance(choices, list | tuple) or not 2 <= len(choices) <= MOST_REPEATS:
         raise EduboardError(
@@ -37,19 +37,19 @@ def choice_lines(choices: object, answer: object, feedback: object) -> list[Line
     told = {checks.one_of(str(choice), "feedback", texts): words for choice, words in (feedback or {}).items()}
     lines = []
     for text in texts:
-        lines.append(Line("right choice" if text in right else "choice", text))
+        lines.append(FieldLine("right choice" if text in right else "choice", text))
         lines += [text_line("feedback", told[text])] if text in told else []
     return lines
 
 
-def answer_line(answer: object) -> Line:
-    return Line("answer", ", ".join(_texts("answer", answer)))
+def answer_line(answer: object) -> FieldLine:
+    return FieldLine("answer", ", ".join(_texts("answer", answer)))
 
 
-def moves_line(moves: object, board: Game | None, must_be_legal: bool) -> Line:
+def moves_line(moves: object, board: Game | None, must_be_legal: bool) -> FieldLine:
     if board is None:
         raise EduboardError("moves need a board. Give it first, as in eb.ask(game, ...).")
-    line = Line("try", ", ".join(_texts("moves", moves)))
+    line = FieldLine("try", ", ".join(_texts("moves", moves)))
     if must_be_legal and "*" not in line.value:
         # The rule that refuses a move says more than that no number came out.
         trial = Game(board.engine, board.here.state)

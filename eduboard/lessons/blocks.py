@@ -13,7 +13,7 @@ from eduboard.lessons.model import Lesson
 from eduboard.lessons.reading.markup import LessonError
 
 
-class Line(NamedTuple):
+class FieldLine(NamedTuple):
     """One "name: value". ``typed`` is how it stands in a file, with its translations, if it comes from one."""
 
     name: str
@@ -25,7 +25,7 @@ class Line(NamedTuple):
         return self.typed or (f"{self.name}: {' '.join(self.value.split())}",)
 
 
-def block(is_prediction: bool, lines: Iterable[Line]) -> list[str]:
+def block(is_prediction: bool, lines: Iterable[FieldLine]) -> list[str]:
     return [
         "```predict" if is_prediction else "```question",
         *(text for line in lines for text in line.written()),
@@ -33,8 +33,8 @@ def block(is_prediction: bool, lines: Iterable[Line]) -> list[str]:
     ]
 
 
-def position_line(game: Game) -> Line:
-    return Line("position", json.dumps(game.position(), ensure_ascii=False))
+def position_line(game: Game) -> FieldLine:
+    return FieldLine("position", json.dumps(game.position(), ensure_ascii=False))
 
 
 def read_written(text: str, lang: str) -> Lesson:

@@ -8,7 +8,7 @@ from itertools import count
 
 from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import Words
-from eduboard.lessons.blocks import Line
+from eduboard.lessons.blocks import FieldLine
 from eduboard.lessons.reading.fields import TRANSLATION, Fields, Wording
 from eduboard.lessons.reading.lesson import read_label
 from eduboard.lessons.reading.question import QUESTION_FIELDS
@@ -58,13 +58,13 @@ def _questions(text: str, step: int) -> list[Block]:
     return sorted(found, key=lambda each: each.kind != "predict")
 
 
-def question_lines(text: str, step: int, question: int, lang: str) -> list[Line]:
+def question_lines(text: str, step: int, question: int, lang: str) -> list[FieldLine]:
     """Each value is in this language, where it has been translated."""
     block = _questions(text, step)[question]
     entries = Fields(block, QUESTION_FIELDS, Wording(lang, (lang,), {})).entries
     ends = [entry.line for _, entry in entries[1:]] + [block.end]
     return [
-        Line(
+        FieldLine(
             name,
             entry.values.get(lang) or entry.values[""],
             tuple(each.text for each in block.lines if entry.line <= each.number < end),

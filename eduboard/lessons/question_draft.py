@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from eduboard.core.errors import EduboardError
 from eduboard.core.events import TEACHER
 from eduboard.game import Game, scenario
-from eduboard.lessons.blocks import Line, block, position_line
+from eduboard.lessons.blocks import FieldLine, block, position_line
 from eduboard.lessons.boards import LessonBoard
 from eduboard.lessons.model import Step
 from eduboard.lessons.questions import Question
@@ -24,20 +24,20 @@ class DraftChoice:
     is_right: bool = False
     feedback: str = ""
     # Its own line and its feedback's, as they were.
-    before: list[Line] = field(default_factory=list)
+    before: list[FieldLine] = field(default_factory=list)
 
 
-def _line(name: str, value: str, before: Sequence[Line]) -> Line:
+def _line(name: str, value: str, before: Sequence[FieldLine]) -> FieldLine:
     """Text that is unchanged keeps its translation, also under another name."""
     for old in before:
         if old.value == value and (old.name == "feedback") == (name == "feedback"):
             first = re.sub("^[^:：]*", name, old.typed[0]) if old.name != name else old.typed[0]
-            return Line(name, value, (first, *old.typed[1:]))
-    return Line(name, value)
+            return FieldLine(name, value, (first, *old.typed[1:]))
+    return FieldLine(name, value)
 
 
 class QuestionDraft:
-    def __init__(self, step: Step, question: Question | None = None, lines: Sequence[Line] = ()) -> None:
+    def __init__(self, step: Step, question: Question | None = None, lines: Sequence[FieldLine] = ()) -> None:
         self._step, self._was, self._lines = step, question, list(lines)
         self.kind: str = question.kind if question else "tap"
         self.is_prediction = bool(question and question.is_prediction)
@@ -53,9 +53,9 @@ class QuestionDraft:
         self.places = list(question.right) if question and question.kind == "tap" else []
         self._own_board = question.board if question and self._named(*FIELDS["board"]) else None
         # None until another board is chosen.
-        self._board_lines: list[Line] | None = None
+        self._board_lines: list[FieldLine] | None = None
 
-    def _named(self, *names: str) -> list[Line]:
+    def _named(self, *names: str) -> list[FieldLine]:
         return [line for line in self._lines if line.name in names]
 
     @property
@@ -66,7 +66,7 @@ class QuestionDraft:
     def board(self) -> LessonBoard | None:
         return self._own_board or board_of(self._step.activity)
 
-    def _set_board(self, board: LessonBoard | None, *lines: Line) -> None:
+    def _set_board(self, board: LessonBoard | None, *lines: FieldLine) -> None:
         before, self._own_board, self._board_lines = self.board, board, list(lines)
         if self.board != before:
             self.places = []
@@ -84,11 +84,11 @@ class QuestionDraft:
         self._set_board(None)
 
     def use_stop(self, game: str, topic: str) -> None:
-        self._set_board(at_stop(game, topic), Line("game", game), Line("stop", topic))
+        self._set_board(at_stop(game, topic), FieldLine("game", game), FieldLine("stop", topic))
 
     def use_scenario(self, game: str, name: str) -> None:
         self.use_game(scenario(game, name))
-        self._board_lines = [Line("game", game), Line("scenario", name)]
+        self._board_lines = [FieldLine("game", game), FieldLine("scenario", name)]
 
     def use_game(self, game: Game) -> None:
         self._set_board(LessonBoard(game.name, game.here.state, game.to_move or TEACHER), position_line(game))
@@ -105,7 +105,7 @@ class QuestionDraft:
         lines = [*self._named("id", "goal"), asked, *board, *self._answer_lines(), *self._named("look for")]
         return block(self.is_prediction, lines)
 
-    def _answer_lines(self) -> list[Line]:
+    def _answer_lines(self) -> list[FieldLine]:
         if self.kind == "tap":
             if self.board is None:
                 raise EduboardError("Choose a board for pupils to tap on.")
@@ -114,7 +114,7 @@ class QuestionDraft:
                 return self._named("answer")
             if not (self.places or self.is_prediction):
                 raise EduboardError("Tap the right answer on the board.")
-            return [Line("answer", ", ".join(self.places))] if self.places else []
+            return [FieldLine("answer", ", ".join(self.places))] if self.places else []
         if self.kind == "number":
             return [_line("answer", self.number, self._named("answer"))] if self.number.strip() else []
         filled = [each for each in self.choices if each.text.strip()] if self.kind == "choose" else []

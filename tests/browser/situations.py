@@ -148,6 +148,12 @@ def child_at_a_table():
     return play(Context(notebook=APP), "tweeeet", seed=7, length=3)
 
 
+def own_question():
+    asked = eb.ask(sitter.forest("fire"), number="How many?", moves="plant fire", answer="gain of A")
+    asked.card.field.value = "1"
+    return asked
+
+
 def taken_back():
     table = eb.play(sitter.forest("fire rain sun"), ["Ada", eb.bot("greedy")])
     sitter.tap(table, "card:fire", "plant")
@@ -181,6 +187,7 @@ SITUATIONS = {
     "forest family": partial(eb.family, "forest"),
     "tweeeet family": partial(eb.family, "tweeeet"),
     "lesson": lesson_with_a_way_out,
+    "own question": own_question,
     "lab": lab,
     "faulty bot": partial(lab, [lambda view: 1 / 0, "random"]),
     "desk": lambda: eb.collect(hand_in("+-").code(), played(moves=4)),

@@ -165,6 +165,15 @@ def test_keys_and_the_desk_are_only_in_the_teachers_notebook():
     assert holders == ["for-teachers"]
 
 
+def test_make_your_own_is_short_and_tells_the_truth_of_its_board():
+    code, names = sources("make-your-own", "code"), {}
+    assert sum(bool(line) for cell in code for line in cell.splitlines()) <= 16
+    game = outputs.last_value(code[0], names)
+    leads = [game.scores()["B"] - game.scores()["C"]]
+    game.play("lightning B1")
+    assert [*leads, game.scores()["B"] - game.scores()["C"]] == [6, -6]
+
+
 # The rules, one cell at a time.
 
 

@@ -87,7 +87,7 @@ def test_the_banners_fit_the_tray(size):
         curtain, trophy = (Scene(*size, tray=PRESENTER.scene(view, Look(size=size), say).tray) for _ in range(2))
         heading = say("Pass the screen to {seat:who}. No peeking!", seat="A")
         parts.curtain(curtain, heading, say("I am {seat:who}: show me", seat="A"))
-        parts.trophy(trophy, heading, say("See the score"), say("Play again"))
+        parts.ending(trophy, heading, {"table:score": say("See the score"), "table:again": say("Play again")}, True)
         for scene in (curtain, trophy):
             assert faults(scene) == []
             assert all(extent(shape)[1] >= scene.tray.y for shape in scene.shapes if isinstance(shape, Label))

@@ -9,6 +9,8 @@ import eduboard as eb
 
 # By public name: its arguments, whether it has a board, and some of its words.
 WIDGETS = {
+    "ask": ((("forest", "tall-or-wide"),), True, "Why?"),
+    "hand_in": ((), False, "your hand-in code"),
     "collect": ((), False, "What the class handed in"),
     "edit": (("forest",), True, "Tree A1: height 2"),
     "experiment": (("forest",), False, "Forest Guardian lab"),
@@ -31,13 +33,15 @@ def test_no_public_widget_is_left_out():
 @pytest.mark.parametrize("name", WIDGETS)
 def test_a_widget_exports_as_a_picture_or_words(name):
     arguments, has_board, words = WIDGETS[name]
-    widget = getattr(eb, name)(*arguments)
+    asked = eb.ask(*WIDGETS["ask"][0], reason="Why?")
+    widget = asked if name == "ask" else getattr(eb, name)(*arguments)
     data = widget._repr_mimebundle_()
     assert data["application/vnd.jupyter.widget-view+json"]["model_id"] == widget.model_id
     assert data.get("image/png", "").startswith("iVBOR") == has_board
     assert words in data["text/plain"]
     assert not re.search(r"children=|</|&\w+;|EDUB1", data["text/plain"] + repr(widget))
     widget.close()
+    asked.close()
 
 
 def test_a_table_within_a_page_does_not_export_its_resume_code():

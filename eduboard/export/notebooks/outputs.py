@@ -19,6 +19,7 @@ from eduboard.scene.picture import Still, as_html, to_png
 
 # The art is flat, so a small palette shows it well in a quarter of the bytes. Its large areas stay exact.
 EXACT_COLOURS, NEAR_COLOURS = 16, 28
+PLOT_DOTS_AN_INCH = 90
 
 
 def fill(cells: Sequence[Any], draws: bool) -> None:
@@ -60,6 +61,14 @@ def _outputs(value: Any, draws: bool, digests: set[str]) -> Iterator[Any]:
             yield _output({"text/html": still.words})
         elif not (svg or still.lead):
             yield _output({"text/html": as_html(value.caption())})
+    elif hasattr(value, "savefig"):
+        # Of the figures that are plotted, since each release of matplotlib draws them a little differently.
+        lines = [line.get_xydata().round(3).tolist() for panel in value.axes for line in panel.lines]
+        value.savefig(plot := io.BytesIO(), format="png", dpi=PLOT_DOTS_AN_INCH)
+        picture = base64.b64encode(plot.getvalue()).decode() if draws else ""
+        yield _output(
+            {"image/png": picture, "text/plain": "<plot>"}, hashlib.sha256(repr(lines).encode()).hexdigest()[:16]
+        )
     elif hasattr(value, "_repr_html_"):
         yield _output({"text/html": value._repr_html_()})
     elif value is not None:

@@ -2,6 +2,7 @@
 
 A ``python`` block is a code cell. Each stretch between blocks, or between lines of three dashes, is a Markdown cell,
 with its translation after a line that starts with "zh-TW:". A name in braces is filled in.
+Text within code is written «English|中文».
 """
 
 from __future__ import annotations
@@ -26,6 +27,7 @@ def cells(source: Path, lang: str, parts: Mapping[str, str]) -> Iterator[Any]:
         if piece and piece.strip():
             is_code = count % 2 == 1
             content = re.sub(r"\{([\w-]+)\}", lambda name: parts[name[1]], piece if is_code else _in(piece, lang))
+            content = re.sub(r"«(.*?)\|(.*?)»", r"\1" if lang == "en" else r"\2", content)
             new_cell: Any = new_code_cell if is_code else new_markdown_cell
             yield new_cell(content, id=f"cell-{count}")
 
