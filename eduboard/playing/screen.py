@@ -54,6 +54,7 @@ class Screen:
         self._on_move, self._on_target = on_move, on_target
         # Whoever paints this screen puts itself here.
         self.on_change: Callable[[], None] = lambda: None
+        self.on_film: Callable[[Sequence[Shot]], None] = lambda shots: None
         self.look, self.remark = Look(), Remark()
         self.choices: list[Choice] = []
         # For a screen reader alone.
@@ -87,16 +88,17 @@ class Screen:
         A function for ``targets`` is asked again whenever the scene changes.
         """
         self.view, self._prompt, self._overlay = view, prompt, overlay
+        # The film comes first, so that a page can start it while the rest is worked out.
+        if footage is not None or self.size != self.look.size:
+            plain = Look(focus=look.focus, helps=look.helps, sums=look.sums, size=self.size)
+            filmed = footage if footage and self.box else ()
+            self._set_film([shot for each in filmed for shot in self.presenter.film(each, plain, self.say)])
         self._find_targets = targets if callable(targets) else None
         if targets is None:
             moves = view.legal_moves() if look.active else []
             self.choices = [Choice(self.say.tell(self.move_words(view, move, look.sums)), move) for move in moves]
         elif not callable(targets):
             self._list(targets)
-        if footage is not None or self.size != self.look.size:
-            plain = Look(focus=look.focus, helps=look.helps, sums=look.sums, size=self.size)
-            filmed = footage if footage and self.box else ()
-            self._set_film([shot for each in filmed for shot in self.presenter.film(each, plain, self.say)])
         self._draw(look)
 
     def _list(self, targets: Mapping[str, str]) -> None:
@@ -113,6 +115,7 @@ class Screen:
 
     def _set_film(self, shots: list[Shot]) -> None:
         self.film, self.film_left = shots, sum(shot.seconds for shot in shots)
+        self.on_film(shots)
 
     def wait_for_film(self) -> Job:
         """The page cuts this short, by ``film_left``, when a tap has skipped the film."""
