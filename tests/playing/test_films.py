@@ -87,6 +87,17 @@ def test_a_what_if_and_each_part_of_a_move_are_filmed_until_they_are_left():
     assert (viewer.reel, viewer.screen.film) == (["struck", "lost-perch"], [])
 
 
+def test_a_film_is_handed_on_before_the_picture_that_it_leads_to_is_drawn():
+    viewer, scenes = watch(birds(mode="study")), []
+    screen = viewer.screen
+    screen.on_film = lambda shots: scenes.append((shots, screen.scene))
+    before = screen.scene
+    move(viewer)
+    assert scenes == [(screen.film, before)]
+    assert screen.film
+    assert screen.scene != before
+
+
 def test_a_film_ends_when_the_eyes_or_the_size_change():
     viewer = watch(birds(mode="study"))
     for change in (lambda: viewer.screen.fit(1280, 720), viewer.toggle_projector, lambda: viewer.look_through("B")):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
@@ -24,7 +25,7 @@ SMALLEST_BOX, LARGEST_BOX, MOST_DENSITY = 60, 4096, 2
 
 @cache
 def _script() -> str:
-    files = (film.PLAYER, Path(__file__).with_name("overlay.js"))
+    files = (film.PLAYER, *map(Path(__file__).with_name, ("painter.js", "overlay.js")))
     return "\n".join(path.read_text(encoding="utf-8") for path in files)
 
 
@@ -33,6 +34,7 @@ class Overlay(Classed, anywidget.AnyWidget):
 
     _esm = traitlets.Unicode().tag(sync=True)
     sprites = traitlets.Unicode().tag(sync=True)
+    manager = traitlets.Unicode().tag(sync=True)
 
 
 class Board(Control, Box):
@@ -50,7 +52,9 @@ class Board(Control, Box):
     ) -> None:
         self._painter = Painter(sprite_names)
         self.canvas = self._painter.canvas
-        self.overlay = Overlay(_esm=_script(), sprites=sprite_defs(sprite_names), classes="eb-overlay")
+        self.overlay = Overlay(
+            _esm=_script(), sprites=sprite_defs(sprite_names), manager=self._painter.manager_id, classes="eb-overlay"
+        )
         self.overlay.on_msg(lambda _, message, __: self.hear(message))
         super().__init__((self.canvas, self.overlay), classes="eb-board eb-drags" if drags else "eb-board")
         self.scene = Scene()
@@ -60,15 +64,19 @@ class Board(Control, Box):
         self._on_tap, self._on_fit, self._drags = on_tap, on_fit, drags
         self._last: tuple[Tap | None, str] = (None, "")
         self._pixels: tuple[int, int] | None = None
-        self._shots: Sequence[film.Shot] = ()
+        self._has_film = False
         self._films = 0
 
-    def show(self, scene: Scene, shots: Sequence[film.Shot] = ()) -> None:
-        """The film goes first, so that the page never shows how it ends."""
-        if shots is not self._shots and (shots or self._shots):
-            self._shots, self._films = shots, self._films + 1
+    def play(self, shots: Sequence[film.Shot]) -> None:
+        """Call it before ``show``, so that the page never shows how the film ends. With no shots, it stops a film."""
+        if shots or self._has_film:
+            self._has_film, self._films = bool(shots), self._films + 1
             # By way of the layout, for the reason in ``PageLink.tell``.
             self.overlay.layout.send({"number": self._films, "film": film.to_page(shots) if shots else None})
+            # ipykernel sends on another thread, which would wait 5 ms at a time for Python's lock while we draw on.
+            time.sleep(0.002)
+
+    def show(self, scene: Scene) -> None:
         if scene is not self.scene:
             self.scene = scene
             self._paint()

@@ -1,11 +1,12 @@
-// Lies over a board's canvas; board.py joins film.js to the front of this file.
+// Lies over a board's canvas; board.py joins film.js and painter.js to the front of this file.
 
 export default {
   render({ model, el }) {
     el.innerHTML = `<svg class="eb-sprites" aria-hidden="true">${model.get("sprites")}</svg>
       <div class="eb-film" hidden><svg aria-hidden="true" stroke-linejoin="round" stroke-linecap="round"></svg></div>`;
     const screen = el.querySelector(".eb-film");
-    let end = () => {}, timer, measured;
+    let end = () => {}, timer, measured, manager;
+    model.widget_manager.get_model(model.get("manager")).then(found => { manager = found; }, () => { /* It is closed. */ });
     const send = message => { try { model.send(message); } catch { /* The kernel has gone. */ } };
 
     const onFilm = ({ number, film }) => {
@@ -14,8 +15,11 @@ export default {
       screen.hidden = false;
       end = playFilm(screen.firstElementChild, film, () => {
         screen.hidden = true;
+        releaseFrames(manager);
         send({ ended: number });
       });
+      // The film covers the canvas, whose new picture would only hold up its first frames.
+      if (manager && !screen.hidden) holdFrames(manager);
     };
     model.get("layout").on("msg:custom", onFilm);
     screen.addEventListener("click", () => end());

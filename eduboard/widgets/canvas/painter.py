@@ -7,6 +7,7 @@
   names its canvas, and everything is painted again when a page says that it is ready.
 - Drawing an Image widget takes some 20 ms. So all sprites are one image, painted once onto a spare canvas.
 - A canvas blurs unless it has just the pixels that the screen gives it, and changing its size clears it.
+- A frame stops the page for some 20 ms, so ``painter.js`` holds frames back while a film runs.
 """
 
 from __future__ import annotations
@@ -40,6 +41,7 @@ class Painter:
         self._image = Image(value=self._sheet_svg().encode(), format="svg+xml")
         self._sheet = Canvas(width=self._size[0], height=self._size[1], _canvas_manager=self._manager)
         self.canvas = Canvas(width=WIDTH, height=HEIGHT, _canvas_manager=self._manager)
+        self.manager_id: str = self._manager.model_id
         self.widgets = (self._manager, self._image, self._sheet)
         self._frame: list[Any] = []
         # A page may say that it is ready on another thread, and must not get an old frame after a new one.
