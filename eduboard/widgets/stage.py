@@ -45,11 +45,11 @@ class Stage(Box):
         under = group((group((self._remark, keys), "eb-said"), *beside_remark), "eb-under")
         parts = (over, self._words, self.board, under, self._announcer)
         super().__init__(parts, classes="eb-stage")
-        screen.on_change = self.paint
+        screen.on_change, screen.on_film = self.paint, self.board.play
 
     def paint(self) -> None:
         screen, say = self.screen, self.screen.say
-        self.board.show(screen.scene, screen.film)
+        self.board.show(screen.scene)
         self._prompt.value = escape(self.question) or prose.sentence(say, screen.prompt)
         if screen.choices is not self._listed:
             self._list(screen.choices)
