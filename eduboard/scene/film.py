@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +14,8 @@ from eduboard.scene.shapes import Scene, Shape
 from eduboard.scene.svg import markup
 
 PLAYER = Path(__file__).with_name("static") / "film.js"
+# Most layers of a shot are those of the shot before, and a film starts as the last one ended.
+_layer_markup = lru_cache(maxsize=256)(markup)
 
 
 class Moment(NamedTuple):
@@ -79,12 +82,9 @@ def footage(engine: Engine[Any, Any], state: State, move: Move, eyes: str) -> Fo
 def to_page(shots: Sequence[Shot]) -> dict[str, Any]:
     """As JSON data. Markup is listed once and named by its number, since one shot differs little from the next."""
     numbers: dict[str, int] = {}
-    drawn: dict[tuple[Shape, ...], int] = {}
 
     def number(shapes: Sequence[Shape]) -> int:
-        if (key := tuple(shapes)) not in drawn:
-            drawn[key] = numbers.setdefault(markup(shapes), len(numbers))
-        return drawn[key]
+        return numbers.setdefault(_layer_markup(tuple(shapes)), len(numbers))
 
     def layers(scene: Scene) -> list[tuple[str, int]]:
         found, done = [], 0

@@ -2,6 +2,7 @@
 
 import psutil
 import pytest
+from browser.harness import PIXELS
 from playwright.sync_api import expect
 
 # Notes how many animations run in each shot of a film.
@@ -17,6 +18,14 @@ def slowly(shots, to_page=film.to_page):
     return to_page([replace(shot, seconds=shot.seconds * 1000) for shot in shots])
 patch.setattr(film, "to_page", slowly)
 """
+# A checksum of the canvas, in the first frame after a click has skipped the film.
+SKIP = f"""async film => {{
+    const c = film.closest('.eb-board').querySelector('canvas');
+    film.click();
+    await new Promise(requestAnimationFrame);
+    {PIXELS}
+    return pixels.reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 7);
+}}"""
 MOVES = {
     "forest": ("sitter.forest('lightning sun', theirs=[{'height': 5, 'animals': ['cat-r']}])", "lightning B1"),
     "tweeeet": ("eb.new_game('tweeeet', 2, seed=7)", None),
@@ -64,6 +73,47 @@ def test_skipping_a_film_does_nothing_else(tab, way):
     assert (tab.film().count(), *tab.value("acts, t.stage.screen.film_left")) == (0, [], 0)
     tab.tap_place(place)
     assert tab.wait_for("acts") == ["move:end"]
+
+
+@pytest.mark.parametrize("game", MOVES)
+def test_the_canvas_waits_under_a_film_and_a_skip_shows_the_newest_picture_with_no_kernel(tab, game):
+    tab.run(SLOW_MOTION)
+    kernel = psutil.Process(tab.value("__import__('os').getpid()"))
+    tab.put_up(f"eb.play('{game}', 2, seed=7, mode='study')")
+    tab.show_films()
+    before = tab.picture()
+    tab.run("t.game.play(t.game.suggest('greedy'))")
+    tab.film().wait_for()
+    tab.settle()
+    assert tab.picture() == before
+    tab.run("t.game.play(t.game.suggest('greedy'))")
+    tab.settle()
+    kernel.suspend()
+    try:
+        uncovered = tab.film().evaluate(SKIP)
+    finally:
+        kernel.resume()
+    tab.run("t.stage.board._painter._paint_everything()")
+    tab.settle()
+    assert before != uncovered == tab.picture()
+
+
+def test_a_film_starts_from_what_the_last_one_left_and_shows_only_its_own_shapes(tab):
+    tab.run(SLOW_MOTION)
+    tab.put_up("eb.play('forest', 2, seed=7, mode='study')")
+    tab.show_films()
+    svg, shown = tab.page.locator(".eb-stage .eb-film > svg"), []
+    for is_second in (False, True):
+        tab.run("t.game.undo()" if is_second else "move = t.game.suggest('greedy')")
+        tab.settle()
+        tab.run("t.game.play(move)")
+        tab.film().wait_for()
+        assert svg.evaluate("svg => [...svg.children].some(layer => layer.isOld)") == is_second
+        shown.append(svg.inner_html())
+        svg.evaluate("svg => [...svg.children].forEach(layer => { layer.isOld = true })")
+        tab.tap(tab.film())
+        expect(tab.film()).to_have_count(0)
+    assert shown[0] == shown[1]
 
 
 def test_a_bot_waits_for_the_film_and_goes_on_when_it_is_skipped(tab):

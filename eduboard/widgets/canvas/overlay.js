@@ -1,22 +1,27 @@
 // Lies over a board's canvas; board.py joins film.js and painter.js to the front of this file.
 
+// By then the picture that a film has uncovered is painted, and a child has not yet made the next move.
+const SPARE_TIME_MS = 200;
+
 export default {
   render({ model, el }) {
     el.innerHTML = `<svg class="eb-sprites" aria-hidden="true">${model.get("sprites")}</svg>
       <div class="eb-film" hidden><svg aria-hidden="true" stroke-linejoin="round" stroke-linecap="round"></svg></div>`;
-    const screen = el.querySelector(".eb-film");
-    let end = () => {}, timer, measured, manager;
+    const screen = el.querySelector(".eb-film"), svg = screen.firstElementChild;
+    let end = () => {}, timer, spareTimer, measured, manager;
     model.widget_manager.get_model(model.get("manager")).then(found => { manager = found; }, () => { /* It is closed. */ });
     const send = message => { try { model.send(message); } catch { /* The kernel has gone. */ } };
 
     const onFilm = ({ number, film }) => {
       end();
       if (!film || !el.offsetWidth || document.hidden) return send({ ended: number });
+      clearTimeout(spareTimer);
       screen.hidden = false;
-      end = playFilm(screen.firstElementChild, film, () => {
+      end = playFilm(svg, film, () => {
         screen.hidden = true;
         releaseFrames(manager);
         send({ ended: number });
+        spareTimer = setTimeout(layOutEnd, SPARE_TIME_MS, svg, film);
       });
       // The film covers the canvas, whose new picture would only hold up its first frames.
       if (manager && !screen.hidden) holdFrames(manager);
@@ -43,6 +48,7 @@ export default {
       document.removeEventListener("keydown", onKey, true);
       model.get("layout").off("msg:custom", onFilm);
       end();
+      clearTimeout(spareTimer);
     };
   },
 };
