@@ -5,6 +5,7 @@
 The clock runs in the page, from the mouse going down to the end of the frame that has the new picture, or the first
 picture of a film. A film's pixels are filled in on another thread, which the clock cannot see.
 Both canvases have the same size, and take turns, so that both meet the same load.
+It exits with 1 if any kind of click takes over 1.5 times as long as the bare one.
 """
 
 import argparse
@@ -15,6 +16,7 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 from browser.harness import APART_SECONDS, jupyter
 
+MOST_RATIO = 1.5
 BARE = """
 import ipycanvas, ipywidgets, itertools
 bare = ipycanvas.Canvas()
@@ -70,6 +72,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clicks", type=int, default=40)
     clicks = parser.parse_args().clicks
+    ratios = []
     with jupyter() as notebook:
         for game, opening in (("forest", 60), ("tweeeet", 8)):
             with notebook(TABLE.format(game=game, opening=opening), BARE, viewport=(1366, 2400)) as tab:
@@ -89,8 +92,10 @@ def main():
             for name, kinds in (("in all", (False, True)), ("with no film", (False,)), ("with a film", (True,))):
                 if times := [took for _, (took, is_film) in rounds if is_film in kinds]:
                     ours = statistics.median(times)
+                    ratios.append(ours / bare)
                     print(f"  {len(times)} clicks {name}: {ours:.0f} ms, {ours / bare:.2f} times")
+    return int(max(ratios) > MOST_RATIO)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
