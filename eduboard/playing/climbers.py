@@ -69,15 +69,23 @@ class Climbers:
         self.choose(climber)
 
     def rename(self, typed: str) -> None:
-        if self._called(name := _tidy(typed)) not in (None, self.current):
+        """What was won with no name may also be claimed by a child who is here already."""
+        name, me = _tidy(typed), self.current
+        if (other := self._called(name)) in (None, me):
+            self._note(f"{me}:name", name)
+        elif self.name:
             raise EduboardError("Someone here is called {name} already.", name=name)
-        self._note(f"{self.current}:name", name)
+        else:
+            for note in [note for note, text in self._notes.items() if text and note.startswith(f"{me}:")]:
+                self._note(f"{other}{note.removeprefix(me)}", "1")
+                self._note(note, "")
+            self.choose(other or me)
 
     def _called(self, name: str) -> str | None:
         return next((climber for climber, other in self.names.items() if other.casefold() == name.casefold()), None)
 
     def beaten(self, game: str) -> list[str]:
-        return [each for each in OPPONENTS if f"{self.current}:{game}:{each}" in self._notes]
+        return [each for each in OPPONENTS if self._notes.get(f"{self.current}:{game}:{each}")]
 
     def next_opponent(self, game: str) -> str:
         """The easiest that is still unbeaten, or else the hardest."""
@@ -87,7 +95,7 @@ class Climbers:
         spec = registry.spec(game)
         bots = spec.bots.ladder.bots_against(opponent) if spec.bots.ladder else []
         match = Match(new_game(game, 1 + len(bots), seed, **spec.activities.short_game), [self.name, *map(Bot, bots)])
-        match.rung = Rung(self.current, opponent, f"{self.current}:{game}:played" not in self._notes)
+        match.rung = Rung(self.current, opponent, not self._notes.get(f"{self.current}:{game}:played"))
         return match
 
     def note_result(self, match: Match) -> None:

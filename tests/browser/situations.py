@@ -14,11 +14,13 @@ from eduboard.context import APP, Context
 from eduboard.games.forest.rules.engine import ENGINE
 from eduboard.i18n.words import Message, Words
 from eduboard.lessons import course
+from eduboard.lessons.kept_lesson import KeptLesson
 from eduboard.playing.keeping.keeper import SHELF, KeptWork, new_id
 from eduboard.playing.table import kept_match
 from eduboard.playing.table.match import Match
 from eduboard.widgets.canvas.board import Board
 from eduboard.widgets.controls import Button
+from eduboard.widgets.lesson.cells import StepCell
 from eduboard.widgets.lesson.lesson import LessonPanel
 from eduboard.widgets.results.answer_replay import AnswerReplay
 from eduboard.widgets.table.play import play
@@ -154,6 +156,11 @@ def own_question():
     return asked
 
 
+def covered_step():
+    whole = course.built_in(6)
+    return StepCell(Context(), KeptLesson(whole, whole), Words(), "share", None)
+
+
 def taken_back():
     table = eb.play(sitter.forest("fire rain sun"), ["Ada", eb.bot("greedy")])
     sitter.tap(table, "card:fire", "plant")
@@ -188,6 +195,7 @@ SITUATIONS = {
     "tweeeet family": partial(eb.family, "tweeeet"),
     "lesson": lesson_with_a_way_out,
     "own question": own_question,
+    "covered step": covered_step,
     "lab": lab,
     "faulty bot": partial(lab, [lambda view: 1 / 0, "random"]),
     "desk": lambda: eb.collect(hand_in("+-").code(), played(moves=4)),

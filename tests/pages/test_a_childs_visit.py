@@ -168,7 +168,7 @@ def test_siblings_have_their_own_wins_and_games(tablet):
     tablet.press("Play", 1)
     tablet.play()
     tablet.leave()
-    tablet.call("<b>Ada", "That is me")
+    tablet.call("<b>Ada", "That is me: keep my stars")
     tablet.press("Play", 0)
     tablet.play(1)
     tablet.leave()
@@ -179,8 +179,11 @@ def test_siblings_have_their_own_wins_and_games(tablet):
     # Ben finishes Ada's game for her.
     tablet.press("Earlier work")
     sitter.choices(tablet.page)[0].click()
-    tablet.play()
+    tap(tablet.play(), "table:again")
+    tablet.settle()
+    assert tablet.page.opened.viewer.match.players["A"] == "<b>Ada"
     tablet.leave()
+    tablet.call("阿本", "I am someone new")
     assert tablet.beaten() == []
     tablet.call(" <B>ada ", "I am someone new")
     assert (tablet.beaten(), tablet.page._body[0]._who.description) == (["Hop", "Hop"], "<b>Ada")
@@ -188,10 +191,45 @@ def test_siblings_have_their_own_wins_and_games(tablet):
     assert "is called 阿本 already" in shown(tablet.page)
 
 
+def test_a_win_with_no_name_can_be_claimed_later(tablet):
+    tablet.press("Play", 1)
+    tablet.play()
+    tablet.leave()
+    tablet.call("Mia", "I am someone new")
+    for label in ("Mia", "No name yet"):
+        tablet.press(label)
+    tablet.call("mia", "That is me: keep my stars")
+    tablet.open()
+    assert (tablet.beaten(), tablet.page._body[0]._who.description) == (["Hop"], "Mia")
+    for label in ("Mia", "No name yet"):
+        tablet.press(label)
+    assert tablet.beaten() == []
+
+
+def test_a_lessons_earlier_game_can_be_had_back_after_a_reload(tablet):
+    def table():
+        lesson = tablet.page.opened
+        while not isinstance(found := getattr(lesson.page, "activity", None), module.Table):
+            lesson.progress.go(lesson.progress.index + 1)
+        return found
+
+    tablet.open("lesson=0")
+    histories = []
+    for labels in ((), ("Menu", "New game")):
+        for label in labels:
+            tablet.press(label)
+        make(table(), table().game.suggest("greedy"))
+        histories.append(table().game.code())
+    tablet.open()
+    for label in ("Carry on", "Menu", "Back to the game before"):
+        tablet.press(label)
+    assert table().game.code() == histories[0] != histories[1]
+
+
 @pytest.mark.parametrize("opponent", OPPONENTS)
 def test_the_upper_rungs_of_tweeeet_give_a_team_mate(tablet, opponent):
     table = tablet.open(f"game=tweeeet&opponent={opponent}").opened
-    assert ("Sunny" in shown(table)) == (opponent in ("rusty", "hoot"))
+    assert ("Sunny (C) is on your team" in shown(table)) == (opponent in ("rusty", "hoot"))
     history = tablet.play(1).game.history()
     assert tablet.reload().opened.game.history() == history
 
@@ -318,6 +356,8 @@ def test_an_ignored_offer_goes_at_the_first_tap(tablet):
     assert not table.keeper.is_offering
     work_at(tablet, "game=forest")
     table = tablet.reload().opened
+    assert "Start the game" not in shown(table)
+    tablet.press("Start afresh")
     tablet.press("Start the game")
     assert not table.keeper.is_offering
 

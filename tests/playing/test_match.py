@@ -137,6 +137,6 @@ def test_a_bot_that_fails_stops_and_can_be_set_going_again():
     viewer = Viewer(match := Match(birds().game, ["Ada", flaky]), on_error=errors.append)
     move(viewer)
     assert (len(errors), match.live.step) == (1, 1)
-    assert "Click the board to go on" in said(viewer)
+    assert "Tap the board to go on" in said(viewer)
     viewer.screen.tap("table:bot")
     assert match.live.step == 2

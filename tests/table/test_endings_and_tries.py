@@ -114,12 +114,12 @@ def test_a_take_back_warns_and_can_be_undone(play):
     table = play(forest("fire rain sun"), ["Ada", eb.bot("greedy")])
     make(table, table.game.legal_moves()[0])
     first = table.game.history()
-    assert "Undo the take-back" not in shown(table)
+    assert "Undo" not in shown(table)
     press(table, "Back")
     assert "A move here replaces what you played" in shown(table)
     tap(table, "card:sun", "plant")
     assert table.game.history() == ["plant sun"] != first
-    press(table, "Undo the take-back")
+    press(table, "Undo")
     assert moves_to(table.viewer.at) == moves_to(table.viewer.match.live) == first
 
 

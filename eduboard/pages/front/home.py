@@ -132,7 +132,11 @@ class Home(Box):
         ]
         typed = Text(description=say("Your name"), placeholder=say("Your name"), classes="eb-unlabelled")
         add = Button(say("I am someone new"), doing(lambda: climbers.add(typed.value)), "eb-main" * bool(climbers.name))
-        text = say("Rename {name}", name=climbers.name) if climbers.name else say("That is me")
+        has_stars = any(map(climbers.beaten, registry.game_names()))
+        claim = say("That is me: keep my stars") if has_stars else say("That is me")
+        text = say("Rename {name}", name=climbers.name) if climbers.name else claim
+        # With nothing won and nobody else, a newcomer is the first player.
+        show(add, has_stars or bool(known))
         rename = Button(text, doing(lambda: climbers.rename(typed.value)), "eb-main" * (not climbers.name))
         ways = (add, rename) if climbers.name else (rename, add)
         self._show_sheet(say("Who is playing?"), group(known, "eb-row eb-names"), typed, group(ways, "eb-even"))

@@ -30,6 +30,7 @@ def ladder_table(context: Context, place: Destination, climbers: Climbers, play_
     def again() -> None:
         match = table.viewer.match
         if match.rung:
+            climbers.choose(match.rung.climber)
             play_on((match.is_rung_won and match.rung.above) or match.rung.opponent)
         else:
             session.play_again()

@@ -79,7 +79,7 @@ class Coaching:
             screen.point_at(Choice("", move))
             screen.mark_targets({viewer.presenter.clicks_for(screen.view, move)[-1]: ""})
             words = screen.move_words(screen.view, move, self._match.sums)
-            screen.set_remark(Remark([Message("Try this: {move}.", move=words), reason]))
+            screen.set_remark(Remark([Message("Try this: {move}.", move=words), reason], "tip"))
 
     def _hint(self) -> Job:
         viewer, game = self._viewer, self._match.game_at(self._viewer.at)

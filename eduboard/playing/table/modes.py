@@ -42,7 +42,7 @@ class Playing:
         elif is_busy and match.bot_at(where.at):
             prompt = Message("{seat:who} is thinking…", seat=seat)
         elif waits_for_bot(where):
-            prompt = Message("{seat:who} is next. Click the board to go on.", seat=seat)
+            prompt = Message("{seat:who} is next. Tap the board to go on.", seat=seat)
             targets = {"table:bot": say("Go on")}
         elif problem is None and match.bot_at(where.at):
             prompt = Message("{seat:who} is next. Press Forward, or move for it.", seat=seat)

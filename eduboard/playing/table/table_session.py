@@ -62,7 +62,7 @@ class TableSession:
         self.keeper.ask(False)
         if match.rung:
             viewer.start()
-        else:
+        elif not viewer.is_simple:
             viewer.screen.answer(Message("The game is on the table, at step {step}.", step=viewer.at.step))
         return viewer
 

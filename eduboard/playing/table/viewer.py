@@ -6,9 +6,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import inf
 
+from eduboard.bots.ladder import MATE
 from eduboard.core.engine import Move, View, notation_words
 from eduboard.core.events import NOBODY
 from eduboard.core.point import Point
+from eduboard.games.named_bots import Bot
 from eduboard.i18n.words import Message
 from eduboard.playing.jobs import Job, Jobs
 from eduboard.playing.screen import Remark, Screen
@@ -148,11 +150,17 @@ class Viewer(Viewpoint):
         self.on_change()
 
     def _prompt(self, view: View, look: Look) -> Message:
-        """A first game teaches as it goes."""
-        rung, taught = self.match.rung, None
-        if rung and rung.teaches and look.active and not self.match.is_study:
-            made = sum(not self.match.can_step(point) for point in self.at.path()[:-1])
-            taught = self.spec.activities.first_game(view, look, made)
+        """On the ladder a team-mate is introduced, and a first game teaches as it goes."""
+        match, taught = self.match, None
+        if match.rung and look.active and not match.is_study:
+            made = sum(not match.can_step(point) for point in self.at.path()[:-1])
+            mate = next((seat for seat, player in match.players.items() if player == Bot(MATE)), None)
+            if mate and not (made or look.picked):
+                taught = Message(
+                    "{seat:who} ({letter}) is on your team, and you share one score.", seat=mate, letter=mate
+                )
+            elif match.rung.teaches:
+                taught = self.spec.activities.first_game(view, look, made)
         return taught or self.presenter.prompt(view, look)
 
     def marks(self) -> dict[str, str]:

@@ -56,6 +56,7 @@ def _widget(panel: Panel, progress: LessonProgress, step: Step, large: bool) -> 
         case activities.PlayActivity():
             table = Table(context, lang, large, activity.mode, sums=activity.sums)
             table.session.put_on(progress.match_of(step, activity))
+            table.session.before = next(reversed(progress.matches[step.id][:-1]), None)
             return table
         case activities.PuzzlesActivity():
             puzzles = progress.puzzles_of(step, activity)

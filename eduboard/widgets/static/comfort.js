@@ -31,7 +31,7 @@ function listenForComfort() {
   // On a narrow screen an activity's page opens below the fold. Its animation is there only to tell of that.
   document.addEventListener("animationstart", event => {
     if (event.animationName !== "eb-opened") return;
-    event.target.scrollIntoView({ block: "nearest" });
+    (event.target.closest(".eb-desk") ?? event.target).scrollIntoView({ block: "nearest" });
   });
 
   // The list of moves folds away when it loses the focus. During a click, that would move the button that is pressed.

@@ -15,6 +15,7 @@ from eduboard.formats import codes
 from eduboard.game import Game
 from eduboard.i18n.words import Words
 from eduboard.playing.table import playback
+from eduboard.playing.table.kept_match import is_begun
 from eduboard.playing.table.match import Match
 from eduboard.playing.table.modes import Previewing
 from eduboard.playing.table.players import Player
@@ -28,6 +29,7 @@ from eduboard.widgets.resume_offer import ResumeOffer
 from eduboard.widgets.save_panel import OpenBox
 from eduboard.widgets.stage import Stage
 from eduboard.widgets.table.drawer.drawer import Drawer
+from eduboard.widgets.table.drawer.menu import MenuAct
 from eduboard.widgets.table.drawer.save import SavePage
 from eduboard.widgets.table.playback_bar import icon_button, time_buttons
 from eduboard.widgets.table.setup import NewGame, NewGameForm, PlayersForm
@@ -62,6 +64,7 @@ class Table(Panel):
         # Takes the place of both: what a code that is no game opens as.
         self._away = group((), "eb-column eb-hidden")
         self.set_body(self.offer, self._sheet, self._desk, self._away)
+        self.offer.on_paint = self._show_sheet_or_offer
         if labels:
             self.keep_with(self.session.keeper, *labels)
 
@@ -87,12 +90,17 @@ class Table(Panel):
         back = [Button(self.say("Back to the table"), self.guarded(self._visit), "eb-leave")] if guest else []
         set_children(self._away, (*back, *guest))
         show(self._away, bool(guest))
-        show(self._sheet, not guest and bool(self._sheet.children))
+        self._show_sheet_or_offer()
         show(self._desk, is_at_desk := not guest and not self._sheet.children)
         # Over the board, an offer moves nothing out of sight.
         set_class(self.offer, "eb-over-board", is_at_desk)
         for button in back:
             button.focus()
+
+    def _show_sheet_or_offer(self) -> None:
+        """A child who has reloaded is asked one thing at a time: first whether the game before is theirs."""
+        is_asked = self._is_simple and self.game is None and self.session.keeper.is_offering
+        show(self._sheet, bool(self._sheet.children) and not (self._away.children or is_asked))
 
     def _open_box(self) -> OpenBox:
         return OpenBox(self, self.ask_who_played, self._visit)
@@ -136,6 +144,9 @@ class Table(Panel):
         way = "study" if match.is_opened else match.mode, match.sums
         self.show_sheet(PlayersForm(self, seat, match.game, list(match.players.values()), way, is_simple=False))
 
+    def _has_game_before(self) -> bool:
+        return self.session.before is not None and is_begun(self.session.before)
+
     def _show_all_tools(self) -> None:
         self._wants_all_tools, self.drawer.opened = True, None
         self._paint()
@@ -152,11 +163,16 @@ class Table(Panel):
             box, earlier = None if self.is_for_one_game else self._open_box(), self.offer.opener()
             return SavePage(self, viewer, self.session, box, self._set_up_another, self._change_players, earlier)
 
-        self.drawer = Drawer(self, viewer, self.show_sheet, save, self._set_up_another, self._show_all_tools)
+        acts = (
+            MenuAct(self.say("New game"), self._set_up_another),
+            MenuAct(self.say("All tools"), self._show_all_tools),
+            MenuAct(self.say("Back to the game before"), self.session.go_back, self._has_game_before),
+        )
+        self.drawer = Drawer(self, viewer, self.show_sheet, save, acts)
         self._code, self._face = html(classes="eb-code"), html()
         self._home = icon_button(self.say("Front page"), lambda: self._on_leave and self._on_leave(), "home")
         back, forward, self._now = time_buttons(self, viewer)
-        self._undo = Button(self.say("Undo the take-back"), self.guarded(partial(playback.undo_take_back, viewer)))
+        self._undo = Button(self.say("Undo"), self.guarded(partial(playback.undo_take_back, viewer)))
         buttons = group((self._home, back, forward, *self.drawer.buttons), "eb-tools")
         self.stage = Stage(self, viewer.screen, [self._undo, self._now], [buttons], [self._face])
         set_children(self._desk, (self._code, self.stage, self.drawer))

@@ -44,4 +44,4 @@ def reason(state: State, move: Move) -> Message:
         return Message("The {food:term} pays for the whole flight, so you get {north:strips} north for free.", **facts)
     if north > 0:
         return Message("You pay {fare} and eat only {gain}, but you get {north:strips} nearer to the nests.", **facts)
-    return Message("You pay {fare} and eat {gain}. That gains nothing now, but gives you another way onwards.", **facts)
+    return Message("This gains no energy now, but it leaves you better placed for your next flights.")

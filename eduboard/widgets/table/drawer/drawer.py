@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,7 +12,7 @@ from eduboard.widgets.controls import Box, Button, group, set_class, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.table.drawer.coach import CoachPage
 from eduboard.widgets.table.drawer.explore import ExplorePage
-from eduboard.widgets.table.drawer.menu import MenuPage
+from eduboard.widgets.table.drawer.menu import MenuAct, MenuPage
 from eduboard.widgets.table.drawer.page import DrawerPage
 from eduboard.widgets.table.drawer.reading import HelpPage, StoryPage
 from eduboard.widgets.table.drawer.teacher_tools import TeacherToolsPage, vote_buttons
@@ -31,8 +31,7 @@ class Drawer(Box):
         viewer: Viewer,
         show_sheet: Callable[..., None],
         save: Callable[[], DrawerPage],
-        on_new: Callable[[], None],
-        on_all_tools: Callable[[], None],
+        acts: Sequence[MenuAct],
     ) -> None:
         self._viewer, say, coach = viewer, panel.say, viewer.spec.bots.coach
         self._makers: dict[str, Callable[[], DrawerPage]] = {
@@ -42,7 +41,7 @@ class Drawer(Box):
             "help": partial(HelpPage, viewer),
             "teacher": partial(TeacherToolsPage, panel, viewer),
             "vote": partial(VotePage, panel, viewer),
-            "menu": partial(MenuPage, panel, viewer, self.turn_to, on_new, on_all_tools),
+            "menu": partial(MenuPage, panel, viewer, self.turn_to, acts),
         }
         titles = {"story": say("Story"), "explore": say("Explore")}
         self._coaching = coach and Coaching(viewer, coach)
@@ -58,7 +57,7 @@ class Drawer(Box):
         self._usual = group((*self._openers.values(), self._more), "eb-tools")
         leave = Button(say("Leave projector view"), panel.guarded(viewer.toggle_projector))
         self._projecting = group((*vote_buttons(panel, viewer), leave), "eb-tools")
-        self._hint = Button("", panel.guarded(self._help_out))
+        self._hint = Button("", panel.guarded(self._help_out), "eb-hint")
         self._menu = Button("", panel.guarded(lambda: self.turn_to(None if self.opened else "menu")))
         show(self._hint, bool(coach))
         self._simple = group((self._hint, self._menu), "eb-tools")

@@ -2,33 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from eduboard.playing.table.viewer import Viewer
-from eduboard.widgets.controls import Button
+from eduboard.widgets.controls import Button, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.table.drawer.page import DrawerPage
 
 
+class MenuAct(NamedTuple):
+    title: str
+    act: Callable[[], None]
+    is_possible: Callable[[], bool] = lambda: True
+
+
 class MenuPage(DrawerPage):
-    def __init__(
-        self,
-        panel: Panel,
-        viewer: Viewer,
-        turn_to: Callable[[str], None],
-        on_new: Callable[[], None],
-        on_all_tools: Callable[[], None],
-    ) -> None:
-        say = panel.say
-        acts: dict[str, Callable[[], None]] = {
-            say("Help"): partial(turn_to, "help"),
-            say("Story"): partial(turn_to, "story"),
-            say("New game"): on_new,
-            say("All tools"): on_all_tools,
-        }
-        super().__init__(viewer, [Button(title, panel.guarded(act)) for title, act in acts.items()])
+    def __init__(self, panel: Panel, viewer: Viewer, turn_to: Callable[[str], None], acts: Sequence[MenuAct]) -> None:
+        pages = {panel.say("Help"): "help", panel.say("Story"): "story"}
+        openers = [Button(title, panel.guarded(partial(turn_to, page))) for title, page in pages.items()]
+        self._acts = {Button(each.title, panel.guarded(each.act)): each for each in acts}
+        super().__init__(viewer, [*openers, *self._acts])
         self.add_class("eb-menu")
 
     def paint(self) -> None:
-        """Nothing on it changes."""
+        for button, each in self._acts.items():
+            show(button, each.is_possible())
