@@ -12,6 +12,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from eduboard import links
 from eduboard.context import APP, Context
+from eduboard.core.errors import EduboardError
 
 Arguments = ParamSpec("Arguments")
 Widget = TypeVar("Widget")
@@ -65,10 +66,15 @@ def in_this_notebook(open_widget: Callable[Concatenate[Context, Arguments], Widg
 
     @wraps(open_widget)
     def call(*arguments: Arguments.args, **options: Arguments.kwargs) -> Widget:
+        try:
+            shown.bind(*arguments, **options)
+        except TypeError as error:
+            facts = {"name": open_widget.__name__, "cause": str(error), "names": list(shown.parameters)}
+            raise EduboardError("eb.{name} cannot be called so: {cause}. It takes: {names}.", **facts) from None
         return open_widget(context(), *arguments, **options)
 
     whole = inspect.signature(open_widget)
-    vars(call)["__signature__"] = whole.replace(parameters=list(whole.parameters.values())[1:])
+    shown = vars(call)["__signature__"] = whole.replace(parameters=list(whole.parameters.values())[1:])
     return call
 
 

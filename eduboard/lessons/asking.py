@@ -42,6 +42,19 @@ def choice_lines(choices: object, answer: object, feedback: object) -> list[Fiel
     return lines
 
 
+def check_answer(kind: str, answer: object, has_moves: bool, has_feedback: bool, is_prediction: bool) -> None:
+    """What was given must come to something that a pupil sees."""
+    if answer is None and not is_prediction and (has_feedback or (has_moves and kind != "reason")):
+        raise EduboardError("Give the answer too, or pupils could not check theirs. For a guess, add predict=True.")
+    is_worked_out = isinstance(answer, str) and (
+        answer[:1].isalpha() if kind == "number" else answer in ("legal", "best")
+    )
+    if is_worked_out and kind in ("number", "tap") and not has_moves:
+        raise EduboardError(
+            "To work out the answer {answer}, the rules need moves= to play.", answer=checks.brief(answer)
+        )
+
+
 def answer_line(answer: object) -> FieldLine:
     return FieldLine("answer", ", ".join(_texts("answer", answer)))
 

@@ -58,6 +58,10 @@ def _questions(text: str, step: int) -> list[Block]:
     return sorted(found, key=lambda each: each.kind != "predict")
 
 
+def count_questions(text: str) -> int:
+    return sum(each.kind in ("predict", "question") for part in sections(text, TRANSLATION) for each in part.blocks)
+
+
 def question_lines(text: str, step: int, question: int, lang: str) -> list[FieldLine]:
     """Each value is in this language, where it has been translated."""
     block = _questions(text, step)[question]

@@ -61,11 +61,14 @@ class KeptLesson:
         progress.listeners.append(self._changed)
         self._changed()
 
+    def _kept(self) -> dict[str, Any]:
+        return self.progress.kept()
+
     def _changed(self) -> None:
         if self._resumed_name not in ("", self.progress.name):
             self.keeper.stop_replacing()
         if self.is_begun:
-            self.keeper.keep(self.progress.kept())
+            self.keeper.keep(self._kept())
             self.keeper.stop_looking()
         self.tell()
 

@@ -12,7 +12,7 @@ from eduboard.game import Game, scenario
 from eduboard.lessons.blocks import FieldLine, block, position_line
 from eduboard.lessons.boards import LessonBoard
 from eduboard.lessons.model import Step
-from eduboard.lessons.questions import Question
+from eduboard.lessons.questions import Question, read_number
 from eduboard.lessons.reading.activity import board_of
 from eduboard.lessons.reading.board import at_stop
 from eduboard.lessons.reading.names import CHOICES, FIELDS, QUESTION_KINDS
@@ -49,7 +49,8 @@ class QuestionDraft:
             else:
                 self.choices.append(DraftChoice(line.value, line.name == "right choice"))
             self.choices[-1].before.append(line)
-        self.number = "".join(line.value for line in self._named("answer")) if self.kind == "number" else ""
+        # The figure itself, also where the rules work it out.
+        self.number = self._number_was = "".join(question.right) if question and question.kind == "number" else ""
         self.places = list(question.right) if question and question.kind == "tap" else []
         self._own_board = question.board if question and self._named(*FIELDS["board"]) else None
         # None until another board is chosen.
@@ -93,6 +94,12 @@ class QuestionDraft:
     def use_game(self, game: Game) -> None:
         self._set_board(LessonBoard(game.name, game.here.state, game.to_move or TEACHER), position_line(game))
 
+    @property
+    def is_unmarked(self) -> bool:
+        """Whether it could have a right answer, and has none."""
+        has_right = self.number.strip() if self.kind == "number" else any(each.is_right for each in self.choices)
+        return self.kind in ("number", "choose") and not (has_right or self.is_prediction)
+
     def toggle_place(self, place: str) -> None:
         self.places = [each for each in self.places if each != place] if place in self.places else [*self.places, place]
 
@@ -116,10 +123,14 @@ class QuestionDraft:
                 raise EduboardError("Tap the right answer on the board.")
             return [FieldLine("answer", ", ".join(self.places))] if self.places else []
         if self.kind == "number":
-            return [_line("answer", self.number, self._named("answer"))] if self.number.strip() else []
+            if self.number and (self.number, self._board_lines) == (self._number_was, None):
+                return self._named("answer")
+            return [FieldLine("answer", read_number(self.number.strip()))] if self.number.strip() else []
         filled = [each for each in self.choices if each.text.strip()] if self.kind == "choose" else []
         if self.kind == "choose" and len(filled) < 2:
             raise EduboardError("Write at least two choices.")
+        if any(each.feedback.strip() for each in filled) and self.is_unmarked:
+            raise EduboardError("Pupils see feedback when they check their answer, so tick the right choice.")
         lines = []
         for each in filled:
             lines.append(_line("right choice" if each.is_right else "choice", each.text, each.before))

@@ -147,6 +147,8 @@ class Panel(Classed, ipywidgets.Box):
                 # The page came back by itself with this work in hand, so there is no need to ask whose it is.
                 if entry := next((entry for entry in self.keeper.offers if entry.id in ids), None):
                     self.resume(entry)
+            case {"event": "cells", "cells": list(cells)}:
+                self.hear_cells(cells)
             case {"event": "notes", "notes": dict(notes)}:
                 self.hear_notes(notes)
             case {"event": "address", "query": str(query)}:
@@ -171,6 +173,9 @@ class Panel(Classed, ipywidgets.Box):
         if self.keeper:
             self.keeper.store_again()
             self.link.tell({"event": "find", "keys": self.keeper.keys})
+
+    def hear_cells(self, cells: list[str]) -> None:
+        """The ids of the notebook's cells, each time that they change, for a panel that has asked for them."""
 
     def hear_notes(self, notes: dict[str, Any]) -> None:
         """The page's answer to ``link.ask_for_notes``."""

@@ -63,10 +63,13 @@ def test_a_copy_of_lesson_2_gains_a_tap_question_and_a_class_is_marked_on_it(bro
             tab.page.locator(".eduboard input:visible").fill(name)
             tab.press(say("Join"))
             tab.press(say("Start"))
-            while not tab.page.get_by_role("heading", name=QUESTION).is_visible():
-                before = tab.page.locator(".eb-lesson-bars").inner_html()
-                tab.tap(tab.page.locator(".eb-lesson-next"))
-                tab.wait(lambda tab=tab, before=before: tab.page.locator(".eb-lesson-bars").inner_html() != before)
+            tab.see(course.built_in(2, "zh-TW").steps[0].questions[0].text)
+            tab.tap(tab.page.locator(".eb-lesson-next"))
+            tab.see(say("Show me"))
+            tab.tap(tab.page.locator(".eb-lesson-next"))
+            tab.see(say("Your answer: {answer}", answer="…"))
+            tab.see(QUESTION)
+            tab.sees_no(say("Show me"))
             tap_on(tab, QuestionScreen(board, "zh-TW", False), f"tree:{place}")
             tab.press(say("Check"))
             tab.see(
@@ -103,7 +106,13 @@ def test_a_notebooks_own_questions_outlive_its_kernel_and_its_file_is_marked(not
     tab.run_all()
     tab.press("Resume it")
     tab.see("It draws lightning.")
-    tab.settle()
-    tab.save()
-    with closing(eb.collect(tab.server.folder / tab.name)) as desk:
-        assert [(row["group"], row["questions"], row["right"]) for row in desk.rows] == [("Mei", 2, 1)]
+
+    def saved_marks():
+        tab.settle()
+        tab.save()
+        with closing(eb.collect(tab.server.folder / tab.name)) as desk:
+            return [(row["group"], row["questions"], row["right"]) for row in desk.rows]
+
+    assert saved_marks() == [("Mei", 2, 1)]
+    tab.page.evaluate("jupyterapp.shell.currentWidget.model.sharedModel.deleteCell(2)")
+    tab.wait(lambda: saved_marks() == [("Mei", 1, 1)], "the hand-in without the deleted question")

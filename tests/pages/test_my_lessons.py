@@ -167,6 +167,17 @@ def test_a_mistake_leaves_the_form_and_the_file_as_they_were(teacher):
     assert (control(page, "Your question").value, only_text(page)) == ("How many?", MINE)
 
 
+def test_a_typed_title_is_kept_and_a_question_with_no_right_answer_says_so(teacher):
+    page = with_mine(teacher())
+    control(page, "Title").value = "Ours"
+    press(page, "Add a question")
+    control(page, "Your question").value = "How many?"
+    control(page, "Pupils answer by").value = "number"
+    assert "gets no mark" in shown(page)
+    press(page, "Save")
+    assert ("gets no mark" in shown(page), course.from_text(only_text(page)).title) == (True, "Ours")
+
+
 def test_lessons_outlive_the_page_and_a_new_version_takes_the_old_ones_place(teacher, tmp_path):
     (old,) = with_mine(teacher()).own_lessons.listed()
     with closing(front_page(f"lesson={old.name}", lessons_folder=tmp_path / "lessons")) as tablet:

@@ -122,21 +122,54 @@ def test_answers_come_back_in_a_new_kernel_also_for_cells_that_run_later(game):
         assert stack.enter_context(closing(eb.hand_in())).code() == code
 
 
-def test_a_cell_that_is_changed_keeps_its_place_and_loses_only_its_own_answer(made, game, monkeypatch):
-    def run(cell_id, **question):
+@pytest.fixture
+def run(made, monkeypatch):
+    """Runs a cell that asks for a number, and shows the question unless told not to."""
+    monkeypatch.setattr(lifetime, "track", lambda widget: None)
+
+    def cell_of(cell_id, text=None, is_shown=True):
         monkeypatch.setattr(lifetime, "running_cell", lambda: cell_id)
         lifetime._before_cell()
-        lifetime._cells[cell := made(eb.ask(game, **question))] = cell_id
+        lifetime._cells[cell := made(eb.ask(number=text or cell_id, answer=1))] = cell_id
+        if is_shown:
+            cell._repr_mimebundle_()
         return cell
 
-    monkeypatch.setattr(lifetime, "track", lambda widget: None)
-    cells = [run(number, number=f"{number}?", answer=1) for number in "abc"]
+    return cell_of
+
+
+def told(cell):
+    return [(each.text, cell.progress.answers.get(each.id)) for each in cell.progress.whole.questions.values()]
+
+
+def test_a_cell_that_is_changed_keeps_its_place_and_loses_only_its_own_answer(run):
+    for name in "abc":
+        run(name).card.field.value = "1"
+    assert told(run("b", "changed")) == [("a", "1"), ("changed", None), ("c", "1")]
+    assert "Is this yours?" in shown(run("a"))
+
+
+def test_the_hand_in_follows_the_notebooks_cells_and_holds_only_what_is_shown(run):
+    cell, _, _, _ = run("c"), run("a"), run("b"), run("d", is_shown=False)
+    cell.card.field.value = "1"
+    hear(cell, event="cells", cells=[*"abcd"])
+    assert told(cell) == [("a", None), ("b", None), ("c", "1")]
+    hear(cell, event="cells", cells=[*"ca"])
+    assert told(cell) == [("c", "1"), ("a", None)]
+
+
+def test_resumed_work_is_whole_before_all_its_cells_have_run(run):
+    cells = [run(name) for name in "abc"]
     for cell in cells:
-        cell.card.field.value = "1"
-    progress = run("b", number="changed?", answer=1).progress
-    told = [(each.text, progress.answers.get(each.id)) for each in progress.whole.questions.values()]
-    assert told == [("a?", "1"), ("changed?", None), ("c?", "1")]
-    assert "Is this yours?" in shown(run("a", number="a?", answer=1))
+        cell.card.field.value = "2"
+    keeper = cell._kept.keeper
+    stored, before = keeper._entries[keeper._id].stored(), told(cell)
+    for cell in cells:
+        cell.close()
+    hear(cell := run("b"), event="found", entries=json.dumps([stored]))
+    assert "3 done" in shown(cell)
+    press(cell, "Resume it")
+    assert told(cell) == before
 
 
 @pytest.mark.parametrize(
@@ -148,6 +181,9 @@ def test_a_cell_that_is_changed_keeps_its_place_and_loses_only_its_own_answer(ma
         (LOSS | {"moves": "lightning A1"}, "tallest"),
         (LOSS | {"answer": "loss of Ben"}, "loss of B"),
         ({"tap": "?", "answer": "C9"}, "not a place"),
+        ({"question": "?"}, "It takes: board, tap"),
+        ({"number": "?", "moves": "lightning B1"}, "Give the answer too"),
+        ({"tap": "?", "answer": "legal"}, "need moves="),
         ({"choose": "?"}, "2 to 12 choices"),
         (CHOICE | {"answer": "deep"}, "deep"),
         (CHOICE | {"feedback": {"deep": "No"}}, "deep"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Mapping, Sequence
 from html import escape
 from typing import Any
@@ -57,6 +58,7 @@ def ask(
     lines = [asking.text_line(given[0], texts[given[0]]), *([position_line(game)] if game else [])]
     if moves is not None:
         lines.append(asking.moves_line(moves, game, number is not None and isinstance(answer, str)))
+    asking.check_answer(given[0], answer, moves is not None, feedback is not None, predict)
     if choose is not None:
         lines += asking.choice_lines(choices, answer, feedback)
     elif choices is not None or feedback is not None:
@@ -67,77 +69,98 @@ def ask(
         asking.text_line(name, text) for name, text in (("goal", goal), ("look for", look_for)) if text is not None
     ]
     name = game.name if game else board or registry.game_names()[0]
-    question = NotebookQuestion(name, checks.flag(predict, "predict"), lines, lang)
+    cell = lifetime.running_cell()
+    question = NotebookQuestion.checked(
+        cell or secrets.token_hex(4), name, lang, checks.flag(predict, "predict"), lines
+    )
     if context not in _notebooks:
         _notebooks[context] = _AskingCells(context, question)
-    return _notebooks[context].add(question)
+    made = AskCell(context, _notebooks[context], question)
+    # In a notebook it joins once it is shown, since nobody could answer it otherwise.
+    if cell is None:
+        made.join()
+    return made
 
 
 def hand_in(context: Context, /, lang: str = "en") -> AskedHandIn:
     """The name, and one code with the answers to all of this notebook's ``eb.ask``. Any desk marks it."""
-    if context not in _notebooks:
+    if context not in _notebooks or not _notebooks[context].cells:
         raise EduboardError("There is nothing to hand in yet. First run the cells that have eb.ask.")
     return AskedHandIn(context, _notebooks[context].lesson, Words(checks.language(lang)))
 
 
 class _AskingCells:
-    """The questions stand in the order in which their cells first ran, so a cell that runs again keeps its place."""
-
     def __init__(self, context: Context, first: NotebookQuestion) -> None:
         self._context, self.lesson = context, AskedLesson(first)
         self.cells: list[AskCell] = []
-        self._places: dict[object, int] = {}
 
-    def add(self, question: NotebookQuestion) -> AskCell:
-        made_by = lifetime.running_cell() or object()
-        place, lesson = self._places.setdefault(made_by, len(self._places)), self.lesson
+    def add(self, cell: AskCell) -> None:
+        lesson, asked = self.lesson, cell.asked
         # What this cell showed before is closed only once it has left the page.
-        stale = [cell for cell in self.cells if cell.place == place and lifetime.is_left_behind(cell)]
-        others = [cell for cell in self.cells if cell not in stale]
-        at = sum(cell.place <= place for cell in others)
-        lesson.set_questions([*(cell.asked for cell in others[:at]), question, *(cell.asked for cell in others[at:])])
-        self.cells = others
-        if stale and at == 0:
+        others = [each for each in self.cells if each.asked.cell != asked.cell or not lifetime.is_left_behind(each)]
+        lesson.show([each.asked for each in (*others, cell)])
+        is_run_again, self.cells = len(others) < len(self.cells), [*others, cell]
+        if is_run_again and self.first is cell:
             lesson.ask_whose()
-        cell = AskCell(self._context, self, question, place)
-        self.cells.insert(at, cell)
-        lesson.keeper.on_change = lesson.tell
+        _notebooks[self._context] = self
         cell.keep_with(lesson.keeper, *lesson.labels)
         lesson.tell()
-        return cell
+
+    @property
+    def first(self) -> AskCell | None:
+        return next((cell for each in self.lesson.questions for cell in self.cells if cell.asked is each), None)
 
     def remove(self, cell: AskCell) -> None:
         if cell in self.cells:
             self.cells.remove(cell)
-            if self.cells:
-                self.lesson.set_questions([each.asked for each in self.cells])
-                self.lesson.tell()
-            else:
-                del _notebooks[self._context]
+            self.lesson.show([each.asked for each in self.cells])
+            self.lesson.tell()
+            if not self.cells:
+                _notebooks.pop(self._context, None)
 
 
 class AskCell(QuestionCell):
     """Made by ``eb.ask``. The first in a notebook also asks whose any earlier answers are."""
 
-    def __init__(self, context: Context, cells: _AskingCells, asked: NotebookQuestion, place: int) -> None:
-        self._cells, self.asked, self.place = cells, asked, place
-        self.offer: ResumeOffer | None = None
-        super().__init__(context, cells.lesson, Words(asked.lang), asked.id)
-        self.offer = ResumeOffer(self, cells.lesson.keeper, cells.lesson.resume)
+    def __init__(self, context: Context, cells: _AskingCells, asked: NotebookQuestion) -> None:
+        self._cells, self.asked, self._has_joined = cells, asked, False
+        lesson = cells.lesson
+        super().__init__(context, lesson, Words(asked.lang), asked.id)
+        self.offer = ResumeOffer(self, lesson.keeper, lesson.resume)
         self.offer.on_afresh = lambda: self.leave_in_notebook(_HAND_IN_LABEL)
+        lesson.keeper.on_change = lesson.tell
         self.set_body(self.offer, self._cover, self._inside)
+
+    def join(self) -> None:
+        if not self._has_joined:
+            self._has_joined = True
+            self._cells.add(self)
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        self.join()
+        return super()._repr_mimebundle_(**options)
+
+    def look_for_work(self) -> None:
+        self.join()
+        self.link.tell({"event": "cells"})
+        super().look_for_work()
+
+    def hear_cells(self, cells: list[str]) -> None:
+        self._cells.lesson.list_cells(cells)
+
+    def is_in_lesson(self) -> bool:
+        return self._has_joined and super().is_in_lesson()
 
     def follow(self) -> None:
         if not self.is_in_lesson():
             return
         super().follow()
-        is_first = self._cells.cells[:1] == [self]
-        if self.offer and is_first:
+        if self._cells.first is self:
             self.offer.paint()
             show(self._cover, False)
             if self._kept.is_begun:
                 self.leave_in_notebook(_HAND_IN_LABEL, lambda: hand_in_code.write(self.progress))
-        elif self.offer:
+        else:
             show(self.offer, False)
 
     def check(self) -> None:

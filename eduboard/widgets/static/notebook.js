@@ -8,6 +8,16 @@ function leaveHandIn(model, key, code) {
   notebook?.setMetadata(name, { ...notebook.getMetadata(name), [key]: code });
 }
 
+// Tells of the cells' order now, and whenever it changes. A cell that is moved is first taken out, so this waits a moment.
+function watchCells(model, tell) {
+  const cells = notebookOf(model)?.cells, layout = model.get("layout");
+  const list = () => { if (layout.comm_live && !cells.isDisposed) tell([...cells].map(cell => cell.id)); };
+  if (!cells) return;
+  if (!layout.watchesCells) cells.changed.connect(() => setTimeout(list));
+  layout.watchesCells = true;
+  list();
+}
+
 // Run All leaves the reader at the last cell. In our own notebooks, the first panel that it makes leads back to the top.
 async function undoRunAllJump(model) {
   const notebook = notebookOf(model);

@@ -40,6 +40,7 @@ export default () => {
         if (message.event === "roll call") return document.visibilityState === "visible" && send({ event: "present" });
         if (message.event === "address") return connection?.showAddress(message.query, message.is_new_page);
         if (message.event === "hand-in") return leaveHandIn(model, message.key, message.code);
+        if (message.event === "cells") return watchCells(model, cells => send({ event: "cells", cells }));
         if (message.event === "notes") return send({ event: "notes", notes: storedNotes() });
         const entry = message.event === "put" && JSON.parse(message.entry);
         if (entry && entry.content !== null) connection?.inHand.set(link, entry.id);

@@ -16,7 +16,7 @@ from eduboard.lessons.blocks import read_written
 from eduboard.lessons.progress import LessonProgress
 from eduboard.lessons.question_draft import QuestionDraft
 from eduboard.lessons.questions import Question
-from eduboard.pages.teacher.my_lessons.question_form import QuestionForm
+from eduboard.pages.teacher.my_lessons.question_form import NOT_MARKED, QuestionForm
 from eduboard.widgets.controls import Box, Button, Menu, Text, download_link, group, html, set_children, set_class, show
 from eduboard.widgets.lesson.activities import open_activity
 from eduboard.widgets.lesson.step_page import StepPage
@@ -43,13 +43,13 @@ class LessonSheet(Box):
         say = self._say = panel.say
         self._panel, self._on_change = panel, on_change
         self._title = Text(description=say("Title"), classes="eb-unlabelled eb-grow eb-own-title")
-        self._rename = Button(say("Save the title"), panel.guarded(self._retitle), "eb-hidden")
+        self._rename = Button(say("Save the title"), panel.guarded(self.keep_title), "eb-main eb-hidden")
         self._title.observe(lambda _: show(self._rename, self._title.value != self._lesson.title), "value")
         self._steps = Menu(say("Step"), panel.guarded(lambda _: self._show(None)), "eb-unlabelled")
         self._questions, self._files, self._preview = group(()), html(), group((), "eb-column eb-grow")
         self._change = Button(say("Change this question"), panel.guarded(lambda: self._write(self._in_sight)))
         add = Button(say("Add a question"), panel.guarded(partial(self._write, None)), "eb-main")
-        self._note = html(classes="eb-tip")
+        self._note = html()
         side = group(
             (self._steps, self._questions, self._change, add, self._note, self._files, group(below, "eb-even"))
         )
@@ -82,7 +82,7 @@ class LessonSheet(Box):
         say, step, progress = self._say, self._lesson.steps[self._steps.value], LessonProgress(self._lesson)
         pages = [index for index, page in enumerate(progress.pages) if page.step is step]
         wanted = None if question is None else step.questions[question]
-        progress.go(next((index for index in pages if progress.pages[index].question is wanted), pages[0]))
+        progress.go(next(index for index in pages if wanted in (None, progress.pages[index].question)))
         self._in_sight = step.questions.index(asked) if (asked := progress.page.question) else None
         buttons = [
             Button(each.text, self._panel.guarded(partial(self._show, number)), "eb-choice")
@@ -92,8 +92,9 @@ class LessonSheet(Box):
             set_class(button, "eb-on", number == self._in_sight)
         set_children(self._questions, buttons)
         set_children(self._preview, [Preview(self._panel, progress)])
-        self._note.value = (
-            "" if step.is_marked else escape(say("This step is for practice, so its answers get no marks."))
+        note = say(NOT_MARKED) if asked and not (asked.right or asked.is_prediction or asked.kind == "reason") else ""
+        self._note.value = escape(
+            note if step.is_marked else say("This step is for practice, so its answers get no marks.")
         )
         show(self._change, self._in_sight is not None)
         self._close_form()
@@ -104,6 +105,7 @@ class LessonSheet(Box):
         show(self._reading, True)
 
     def _write(self, question: int | None) -> None:
+        self.keep_title()
         say, number, guarded = self._say, self._steps.value, self._panel.guarded
         step = self._lesson.steps[number]
         draft = QuestionDraft(step)
@@ -133,8 +135,10 @@ class LessonSheet(Box):
         show(self._form, True)
         show(self._reading, False)
 
-    def _retitle(self) -> None:
-        self._save(editing.with_title(self._text, self._title.value))
+    def keep_title(self) -> None:
+        """Before anything else is done, since a title that is typed looks saved."""
+        if " ".join(self._title.value.split()) != self._lesson.title:
+            self._save(editing.with_title(self._text, self._title.value), lambda _: self._in_sight)
 
     def _save(self, text: str, question: Callable[[tuple[Question, ...]], int | None] = lambda _: None) -> None:
         read_written(text, self._say.lang)

@@ -71,7 +71,7 @@ class MyLessonsTab(Box):
             set_children(self._open, ())
             return
         above: list[Any] = [
-            Button(say("← My lessons"), guarded(partial(self._show, None))),
+            Button(say("← My lessons"), guarded(self._leave)),
             Button(say("Use it in class"), guarded(self._use), "eb-main"),
         ]
         below = [
@@ -80,7 +80,12 @@ class MyLessonsTab(Box):
         ]
         set_children(self._open, [LessonSheet(self._panel, self._own.text(name), self._save, above, below)])
 
+    def _leave(self) -> None:
+        self._open.children[0].keep_title()
+        self._show(None)
+
     def _use(self) -> None:
+        self._open.children[0].keep_title()
         self._on_change(self._name)
         self._on_use()
 
@@ -114,7 +119,9 @@ class MyLessonsTab(Box):
     def _save(self, text: str) -> None:
         if (title := read_label(text, self._say.lang)[0]) in self._titles():
             raise EduboardError("You have a lesson called “{title}” already.", title=title)
-        self._change(partial(self._own.add, text, self._name or ""), self._say("Saved."))
+        is_renamed = title != self._own.version(self._name or "").title(self._say.lang)
+        renamed = self._say("Saved. A class that has had it under the old title takes this for another lesson.")
+        self._change(partial(self._own.add, text, self._name or ""), renamed if is_renamed else self._say("Saved."))
 
     def _open_file(self, files: list[File]) -> None:
         self._take(textfiles.decode(files[0].whole()))
@@ -129,7 +136,9 @@ class MyLessonsTab(Box):
         self._show(self._name)
 
     def _label(self, version: Version) -> str:
-        return f"{version.title(self._say.lang)} · {self._say.day(version.saved, with_time=True)}"
+        say = self._say
+        count = say("questions: {count}", count=editing.count_questions(version.text))
+        return f"{version.title(say.lang)} · {count} · {say.day(version.saved, with_time=True)}"
 
     def _remove(self) -> None:
         self._change(partial(self._own.remove, self._name or ""), self._say("The lesson is removed."))

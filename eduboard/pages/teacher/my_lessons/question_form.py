@@ -20,6 +20,7 @@ from eduboard.widgets.editor.editor import Editor
 from eduboard.widgets.panel import Notice, Panel
 from eduboard.widgets.stage import Stage
 
+NOT_MARKED = N_("With no right answer, this question gets no mark.")
 _KINDS = {
     "tap": N_("Tapping the board"),
     "choose": N_("Choosing"),
@@ -59,7 +60,8 @@ class QuestionForm(Box):
         self._rows, self._add = group(()), Button(say("One more choice"), self._guarded(self._add_choice), "eb-leave")
         for choice in draft.choices:
             self._add_row(choice)
-        self._advice = html(classes="eb-tip")
+        self._advice = html()
+        self._number.observe(lambda _: self._advise(), "value")
         build = Button(say("Build a board"), self._guarded(self._build))
         ways = group((Button(say("Save"), self._guarded(on_save), "eb-main"), *others), "eb-even")
         fields = (
@@ -131,6 +133,7 @@ class QuestionForm(Box):
         def toggle() -> None:
             choice.is_right = not choice.is_right
             set_class(tick, "eb-ticked", choice.is_right)
+            self._advise()
 
         labels = {
             "text": say("Choice {number}", number=number),
@@ -168,5 +171,9 @@ class QuestionForm(Box):
                 say("Tap each right answer.") if is_tap else say("Look closely at the board.")
             )
             self.screen.mark(dict.fromkeys(draft.places if is_tap else (), "✓"))
-        places = say("Right: {places}", places=draft.places) if draft.places else ""
-        self._advice.value = escape(places if draft.kind == "tap" else "")
+        self._advise()
+
+    def _advise(self) -> None:
+        draft, say = self._draft, self._say
+        advice = say("Right: {places}", places=draft.places) if draft.kind == "tap" and draft.places else ""
+        self._advice.value = f"<b>{escape(say(NOT_MARKED) if draft.is_unmarked else advice)}</b>"
