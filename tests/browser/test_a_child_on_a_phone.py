@@ -96,6 +96,22 @@ def test_a_double_tap_on_a_face_starts_one_game_and_makes_no_move(browser, serve
         tab.page.goto("about:blank")
 
 
+def test_enter_gives_a_name_but_not_while_a_chinese_word_is_picked(browser, served):
+    with Tab(browser, **PHONE) as tab:
+        tab.page.goto(served.link())
+        tab.press("Your name")
+        field = tab.page.get_by_placeholder("Your name")
+        field.fill("小")
+        field.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
+        tab.settle()
+        field.fill("小明")
+        for _ in range(2):
+            tab.page.keyboard.press("Enter")
+        expect(tab.button("小明")).to_be_visible()
+        tab.see("With friends")
+        tab.page.goto("about:blank")
+
+
 def test_an_ignored_offer_leaves_the_curtain_in_sight_and_goes(browser, served):
     deal = {"game": "forest", "players": 2, "seed": 7}
     with Tab(browser, viewport=(768, 1024), touch=True) as tab:

@@ -94,7 +94,8 @@ def test_a_notebook_shows_pictures_unrun_and_is_small(stem, lang):
     assert path.stat().st_size <= 300_000
     assert pictures(book)
     for output in pictures(book):
-        assert len(Image.open(io.BytesIO(base64.b64decode(output.data["image/png"]))).getcolors()) > 20
+        picture = Image.open(io.BytesIO(base64.b64decode(output.data["image/png"])))
+        assert len(picture.getcolors(picture.width * picture.height)) > 20
     # An untrusted notebook shows no picture within HTML, and a widget's output would be an error.
     assert not re.search(f"<img|EDUB1|{re.escape(WIDGET)}", path.read_text(encoding="utf-8"))
     assert not any(cell.get("execution_count") for cell in book.cells)

@@ -255,6 +255,9 @@ def test_a_childs_table_has_few_buttons_and_cites_no_rule_until_all_tools_are_as
     for label in ("Close", "Menu", "All tools", "Story"):
         tablet.press(label)
     assert "F4, published rule" in shown(table)
+    for label in ("More", "Fewer tools"):
+        tablet.press(label)
+    assert [each.description for each in widgets_in(table) if isinstance(each, Button)][-2:] == ["Hint", "Menu"]
 
 
 @pytest.mark.parametrize(("shelf", "game"), GAMES)

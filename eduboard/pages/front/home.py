@@ -130,7 +130,7 @@ class Home(Box):
             for climber, name in names.items()
             if name or len(names) > 1
         ]
-        typed = Text(description=say("Your name"), placeholder=say("Your name"), classes="eb-unlabelled")
+        typed = Text(description=say("Your name"), placeholder=say("Your name"), classes="eb-unlabelled eb-submits")
         add = Button(say("I am someone new"), doing(lambda: climbers.add(typed.value)), "eb-main" * bool(climbers.name))
         has_stars = any(map(climbers.beaten, registry.game_names()))
         claim = say("That is me: keep my stars") if has_stars else say("That is me")

@@ -27,9 +27,8 @@ class WhoIsThere(Box):
         pictures = "".join(to_svg(cover.picture()) for cover in covers if cover)
         self._pictures = html(f'<div aria-hidden="true">{pictures}</div>', "eb-covers")
         self._heading, self._names = html(), group((), "eb-names")
-        self._field = field = Text(description=say("Your name or number"), classes="eb-lesson-name")
+        self._field = field = Text(description=say("Your name or number"), classes="eb-lesson-name eb-submits")
         self._join = Button(say("Join"), act(lambda here: here.join(field.value)))
-        field.on_msg(lambda _, message, __: message == {"event": "submit"} and self._join.click())
         typing = group((field, self._join), "eb-typed-name")
         super().__init__((self._pictures, self._heading, self._names, typing), classes="eb-column eb-who")
 

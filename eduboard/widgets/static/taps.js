@@ -88,6 +88,13 @@ function listenToTaps() {
     cell.dispatchEvent(new KeyboardEvent("keydown", event));
   });
 
+  // Enter in such a field presses the next button. While Chinese is typed, Enter only picks a word: 229 says so.
+  on("keydown", event => {
+    const form = event.key === "Enter" && event.keyCode !== 229 && event.target.closest?.(".eb-submits")?.parentElement;
+    const isNext = button => button.offsetParent && event.target.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING;
+    if (form) [...form.querySelectorAll("button")].find(isNext)?.click();
+  });
+
   on("keydown", event => {
     if (event.key !== "Enter" && event.key !== " ") last = null;
     // The keyboard plays through the list, so a canvas is no stop.

@@ -47,7 +47,7 @@ class Table(Panel):
     def __init__(self, context: Context, lang: str, large: bool, mode: str, *labels: str, sums: bool = True) -> None:
         super().__init__(Words(lang), "eb-table eb-large" if large else "eb-table", context)
         self._way = mode, sums
-        self._wants_all_tools = context.notebook != APP or large
+        self._can_be_simple, self._wants_all_tools = context.notebook == APP and not large, False
         self._asked_for = NewGame()
         # A lesson hands in what is played here, so no other game may come onto the table.
         self.is_for_one_game = False
@@ -109,8 +109,12 @@ class Table(Panel):
         return (self.viewer.match.mode, self.viewer.match.sums) if self.game else self._way
 
     @property
+    def _is_for_a_child(self) -> bool:
+        return self._can_be_simple and self._way_now()[0] != "study"
+
+    @property
     def _is_simple(self) -> bool:
-        return not self._wants_all_tools and self._way_now()[0] != "study"
+        return self._is_for_a_child and not self._wants_all_tools
 
     def set_up(self, wanted: NewGame) -> None:
         self._asked_for, others = wanted, (self._open_box(), self.offer.opener())
@@ -147,8 +151,8 @@ class Table(Panel):
     def _has_game_before(self) -> bool:
         return self.session.before is not None and is_begun(self.session.before)
 
-    def _show_all_tools(self) -> None:
-        self._wants_all_tools, self.drawer.opened = True, None
+    def _ask_for_tools(self, wants_all: bool) -> None:
+        self._wants_all_tools, self.drawer.opened = wants_all, None
         self._paint()
 
     def _show_match(self, viewer: Viewer) -> None:
@@ -158,17 +162,28 @@ class Table(Panel):
         self._paint()
         self.show_sheet()
 
-    def _build_desk(self, viewer: Viewer) -> None:
-        def save() -> SavePage:
-            box, earlier = None if self.is_for_one_game else self._open_box(), self.offer.opener()
-            return SavePage(self, viewer, self.session, box, self._set_up_another, self._change_players, earlier)
+    def _save_page(self, viewer: Viewer) -> SavePage:
+        say, session = self.say, self.session
+        ways_back = (
+            MenuAct(say("Fewer tools"), partial(self._ask_for_tools, False), lambda: self._is_for_a_child),
+            MenuAct(say("Back to the game before"), session.go_back, lambda: session.before is not None),
+        )
+        new = say("Play again") if self.is_for_one_game else say("Set up a new game")
+        controls = (
+            *([] if self.is_for_one_game else [self._open_box()]),
+            Button(say("Change the players"), self.guarded(self._change_players)),
+            Button(new, self.guarded(self._set_up_another)),
+            self.offer.opener(),
+        )
+        return SavePage(self, viewer, ways_back, controls)
 
+    def _build_desk(self, viewer: Viewer) -> None:
         acts = (
             MenuAct(self.say("New game"), self._set_up_another),
-            MenuAct(self.say("All tools"), self._show_all_tools),
+            MenuAct(self.say("All tools"), partial(self._ask_for_tools, True)),
             MenuAct(self.say("Back to the game before"), self.session.go_back, self._has_game_before),
         )
-        self.drawer = Drawer(self, viewer, self.show_sheet, save, acts)
+        self.drawer = Drawer(self, viewer, self.show_sheet, partial(self._save_page, viewer), acts)
         self._code, self._face = html(classes="eb-code"), html()
         self._home = icon_button(self.say("Front page"), lambda: self._on_leave and self._on_leave(), "home")
         back, forward, self._now = time_buttons(self, viewer)

@@ -111,7 +111,9 @@ BOOK: dict[str, RuleText] = {
     ),
     "F19": RuleText(
         N_("Sun"),
-        N_("The sun adds the top 2 cards of the deck to trees that you already have. It never starts a new tree."),
+        # Placing a card cites this rule, whichever of the two brought it.
+        N_("The sun adds the top 2 cards of the deck to trees that you already have, and the rain 3. "
+           "Neither starts a new tree."),
         N_("You place the cards one at a time, on the same tree or on different ones. You need a tree that can "
            "grow, and a card in the deck."),
     ),

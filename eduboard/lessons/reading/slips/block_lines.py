@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from eduboard.core.errors import EduboardError
 from eduboard.lessons.reading.markup import at_line
 from eduboard.lessons.reading.names import CHOICES, FIELDS, QUESTION_KINDS, TEXTS
-from eduboard.lessons.reading.slips.lines import FieldLine, ends_sentence, field, indent, is_near, is_sentence, plain
+from eduboard.lessons.reading.slips.lines import TypedField, ends_sentence, field, indent, is_near, is_sentence, plain
 from eduboard.lessons.reading.slips.players import mend_players
 from eduboard.lessons.reading.slips.translations import check_untagged, tagged
 
@@ -42,7 +42,7 @@ def mend_fields(kind: str, lines: list[str], first_line: int, is_translated: boo
         above = line
 
 
-def _starts_field(found: FieldLine, kind: str, name: str, above: str, given: set[str]) -> bool:
+def _starts_field(found: TypedField, kind: str, name: str, above: str, given: set[str]) -> bool:
     """Of an indented line under the field ``name``. ``given`` are the names of the lines that are not indented."""
     if name not in TEXTS:
         return name != "position" or found.name in FIELDS[kind]

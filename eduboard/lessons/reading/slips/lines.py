@@ -88,7 +88,7 @@ def label(text: str) -> str:
     return plain(text).strip().strip(" :{}").lower()
 
 
-class FieldLine(NamedTuple):
+class TypedField(NamedTuple):
     # As the format spells it, if it has such a name.
     name: str
     value: str
@@ -96,10 +96,10 @@ class FieldLine(NamedTuple):
     is_like_prose: bool
 
 
-def field(line: str) -> FieldLine | None:
+def field(line: str) -> TypedField | None:
     found = _FIELD.fullmatch(line)
     typed = found and re.fullmatch(r"(?:[-*•] +)?([A-Za-z][A-Za-z \t_-]*)", plain(found[1]).strip())
     if not found or not typed:
         return None
     name = typed[1].lower()
-    return FieldLine(_NAMES.get(re.sub(r"[\s_-]", "", name), name), found[2], not typed[0][0].islower())
+    return TypedField(_NAMES.get(re.sub(r"[\s_-]", "", name), name), found[2], not typed[0][0].islower())

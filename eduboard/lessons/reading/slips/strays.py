@@ -6,7 +6,7 @@ import re
 
 from eduboard.core.errors import EduboardError
 from eduboard.lessons.reading.names import CHOICES, FIELDS, KINDS, QUESTION_KINDS, QUESTION_TEXTS, TEXTS
-from eduboard.lessons.reading.slips.lines import FieldLine, ends_sentence, field, indent, is_sentence, label, plain
+from eduboard.lessons.reading.slips.lines import TypedField, ends_sentence, field, indent, is_sentence, label, plain
 from eduboard.lessons.reading.slips.translations import tagged
 
 _OTHER_FENCE = re.compile(rf"[:\[<{{]+ ?(?:{'|'.join(KINDS)})[\]>}}]*")
@@ -25,7 +25,7 @@ def check_prose(line: str, above: str, kind_above: str) -> None:
         )
 
 
-def _is_stray(found: FieldLine, above: str, kind_above: str) -> bool:
+def _is_stray(found: TypedField, above: str, kind_above: str) -> bool:
     name, earlier = found.name, field(above)
     kinds = [kind for kind, names in FIELDS.items() if name in names]
     if name == "right choice" or label(above) in kinds or (name in CHOICES and earlier and earlier.name == "choose"):

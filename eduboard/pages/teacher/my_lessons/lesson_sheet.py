@@ -23,7 +23,7 @@ from eduboard.widgets.lesson.step_page import StepPage
 from eduboard.widgets.panel import Panel
 
 
-class Preview(Panel):
+class StepPreview(Panel):
     """One page of a lesson. What is answered here is kept nowhere."""
 
     def __init__(self, owner: Panel, progress: LessonProgress) -> None:
@@ -91,7 +91,7 @@ class LessonSheet(Box):
         for number, button in enumerate(buttons):
             set_class(button, "eb-on", number == self._in_sight)
         set_children(self._questions, buttons)
-        set_children(self._preview, [Preview(self._panel, progress)])
+        set_children(self._preview, [StepPreview(self._panel, progress)])
         note = say(NOT_MARKED) if asked and not (asked.right or asked.is_prediction or asked.kind == "reason") else ""
         self._note.value = escape(
             note if step.is_marked else say("This step is for practice, so its answers get no marks.")

@@ -18,14 +18,24 @@ class MenuAct(NamedTuple):
     is_possible: Callable[[], bool] = lambda: True
 
 
+class ActButtons:
+    """Each is in sight only while its act is possible."""
+
+    def __init__(self, panel: Panel, acts: Sequence[MenuAct]) -> None:
+        self.buttons = {Button(each.title, panel.guarded(each.act)): each for each in acts}
+
+    def paint(self) -> None:
+        for button, each in self.buttons.items():
+            show(button, each.is_possible())
+
+
 class MenuPage(DrawerPage):
     def __init__(self, panel: Panel, viewer: Viewer, turn_to: Callable[[str], None], acts: Sequence[MenuAct]) -> None:
         pages = {panel.say("Help"): "help", panel.say("Story"): "story"}
-        openers = [Button(title, panel.guarded(partial(turn_to, page))) for title, page in pages.items()]
-        self._acts = {Button(each.title, panel.guarded(each.act)): each for each in acts}
-        super().__init__(viewer, [*openers, *self._acts])
+        openers = [MenuAct(title, partial(turn_to, page)) for title, page in pages.items()]
+        self._acts = ActButtons(panel, [*openers, *acts])
+        super().__init__(viewer, list(self._acts.buttons))
         self.add_class("eb-menu")
 
     def paint(self) -> None:
-        for button, each in self._acts.items():
-            show(button, each.is_possible())
+        self._acts.paint()
