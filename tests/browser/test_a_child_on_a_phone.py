@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 from browser import places
-from browser.harness import Tab
+from browser.harness import APART_SECONDS, Tab
 from browser.servers import serving
 from playwright.sync_api import expect
 from table import sitter
@@ -103,7 +103,7 @@ def test_enter_gives_a_name_but_not_while_a_chinese_word_is_picked(browser, serv
         field = tab.page.get_by_placeholder("Your name")
         field.fill("小")
         field.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
-        tab.settle()
+        tab.page.wait_for_timeout(APART_SECONDS * 1000)
         field.fill("小明")
         for _ in range(2):
             tab.page.keyboard.press("Enter")

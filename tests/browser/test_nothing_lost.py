@@ -143,6 +143,8 @@ def test_the_app_keeps_work_through_the_front_page_another_language_and_a_reload
         resume_in_the_app(tab, codes)
         with Tab(browser) as neighbour:
             neighbour.page.goto(link)
+            neighbour.press("Menu")
+            neighbour.press("All tools")
             assert is_offered_nothing(neighbour)
 
         open_tile(tab, "First flight", shelf=1)

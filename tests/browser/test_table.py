@@ -7,7 +7,7 @@ import pytest
 from browser.gate import Gate
 from PIL import Image, ImageChops
 
-from eduboard.scene.palette import GLOW
+from eduboard.scene.palette import GLOW, PAPER
 
 NO_PAUSES = "from eduboard.playing.table import match\nmatch.PAUSE = 0.01"
 
@@ -50,7 +50,8 @@ def test_a_whole_game_by_clicks_with_a_reload_midway(table, game, players, halfw
     tab.see("The game is over")
     _, _, down = tab.place("table:score")
     left = tab.value("(scene := t.stage.board.scene).area('table:score').x / scene.width")
-    tab.wait(lambda: tab.pixel(left - 0.006, down) == GLOW, "the winner's banner, beside its button")
+    banner = GLOW if "A" in tab.value("t.game.winners()") else PAPER
+    tab.wait(lambda: tab.pixel(left - 0.006, down) == banner, "the winner's banner, beside its button")
     tab.click_targets("table:score")
     tab.see("The final score")
     tab.turn_to("Explore")
