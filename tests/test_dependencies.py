@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import subprocess
 import sys
 from importlib import metadata
 from pathlib import Path
@@ -14,6 +15,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 import eduboard as eb
+from eduboard.hosts.kernel.process import WARM_UP
 from eduboard.hosts.server.assets import Assets
 from eduboard.widgets.controls import Text
 
@@ -65,6 +67,13 @@ def test_each_library_that_is_imported_is_declared():
     others = imported - sys.stdlib_module_names - {"eduboard", "typing_extensions"}
     provided = {path.parts[0].removesuffix(".py") for name in REQUIRED for path in metadata.files(name)}
     assert others - provided == set()
+
+
+def test_the_pages_that_every_kernel_starts_with_import_no_heavy_library():
+    pages = "teacher.class_page", "teacher.teacher_page", "pupil.pupil_page", "front.front_page"
+    script = f"import sys, {WARM_UP}, {', '.join(f'eduboard.pages.{page}' for page in pages)}; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert loaded & {"ipycanvas", "nbformat", "pandas", "matplotlib", "joblib", "openpyxl"} == {"ipycanvas"}
 
 
 def test_no_private_name_of_a_library_is_used_but_these():

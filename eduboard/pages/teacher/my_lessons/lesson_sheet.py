@@ -9,7 +9,6 @@ from functools import partial
 from html import escape
 from typing import Any
 
-from eduboard.export.notebooks.own_notebook import own_notebook
 from eduboard.formats import textfiles
 from eduboard.lessons import course, editing
 from eduboard.lessons.blocks import read_written
@@ -69,6 +68,9 @@ class LessonSheet(Box):
         show(self._rename, False)
         titles = [(f"{number + 1}. {step.title}", number) for number, step in enumerate(lesson.steps)]
         self._steps.fill(titles, min(self._steps.value or 0, len(titles) - 1))
+        # Only here: nbformat takes 23 MB, and every pupil's kernel is a copy of one that has imported this page.
+        from eduboard.export.notebooks.own_notebook import own_notebook
+
         stem = re.sub(r"\W+", "-", lesson.title).strip("-") or "lesson"
         links = (
             download_link(say("Download its file"), f"{stem}.md", textfiles.encode(text), "text/markdown"),
