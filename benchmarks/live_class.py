@@ -113,14 +113,16 @@ def plan(file, game: int) -> Plan:
 
 
 async def play(planned: Plan, pages: dict[int, Page], pause: float) -> list[tuple[float, float]]:
-    """For each move and each other page of its table, the seconds until it and the mover's had the new picture."""
+    """For each move and each other page of its table, the seconds until it and the mover's had its film or picture."""
     rng, delays = Random(planned.game), []
 
     async def new_picture(page: Page) -> float:
         board = page.widgets[board_of(page)]
-        before = board["_dom_classes"]
+        before, films = board["_dom_classes"], page.films
+        await page.until(lambda: page.films != films or board["_dom_classes"] != before)
+        seconds = time.monotonic() - began
         await page.until(lambda: board["_dom_classes"] != before)
-        return time.monotonic() - began
+        return seconds
 
     for pupil, places in planned.turns:
         page = pages[pupil]
@@ -208,6 +210,7 @@ async def lesson(server, file, count: int, pause: float, bare: float) -> list[st
             print(f"Idle at their tables: {idle:.3f} of a core")
             missed += ["idle"] * (idle >= MOST_OF_A_CORE)
         delays = [pair for each in await asyncio.gather(*(play(p, pages, pause) for p in plans)) for pair in each]
+        await asyncio.sleep(1)  # The prompt comes just after the picture.
         lost = sum(games.moves(file, each.game) != each.moves for each in plans)
         lost += sum(not page.shows("The game is over") for page in joined)
         theirs, own = zip(*delays, strict=True)

@@ -61,6 +61,7 @@ class Page:
         self.widgets: dict[str, dict] = {}
         self.on_message: Callable[[bytes], object] = lambda _: None
         self.is_cut_off = False
+        self.films = 0
         self._asks_after_kernel = "keepConnected" in html
         self._unanswered: set[str] = set()
         self._news = asyncio.Event()
@@ -175,6 +176,8 @@ class Page:
                     self.widgets = {key: model["state"] for key, model in states.items()}
                 case "comm_msg", {"comm_id": key, "data": {"method": "update", "state": state}} if key in self.widgets:
                     self.widgets[key].update(state)
+                case "comm_msg", {"data": {"method": "custom", "content": {"film": dict()}}}:
+                    self.films += 1
                 case "comm_open", {"comm_id": key, "data": {"state": state}}:
                     self.widgets[key] = state
                 case "comm_close", {"comm_id": key}:

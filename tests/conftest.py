@@ -7,6 +7,7 @@ import third_game
 from eduboard.games import registry
 from eduboard.i18n import words
 from eduboard.scene import sprites
+from eduboard.widgets.canvas import board
 
 
 def pytest_unconfigure(config):
@@ -39,6 +40,11 @@ def callback_errors():
     yield errors
     log.removeHandler(handler)
     assert not errors, "\n".join(map(logging.Formatter().format, errors))
+
+
+@pytest.fixture(autouse=True)
+def no_wait_for_a_page(monkeypatch):
+    monkeypatch.setattr(board, "FILM_HEAD_START", 0)
 
 
 @pytest.fixture

@@ -55,6 +55,8 @@ class Screen:
         # Whoever paints this screen puts itself here.
         self.on_change: Callable[[], None] = lambda: None
         self.on_film: Callable[[Sequence[Shot]], None] = lambda shots: None
+        # Hears of the only move that the taps so far can lead to.
+        self.on_pick: Callable[[Move], None] = lambda move: None
         self.look, self.remark = Look(), Remark()
         self.choices: list[Choice] = []
         # For a screen reader alone.
@@ -65,6 +67,7 @@ class Screen:
         # The film that leads to this scene, and for how many more seconds it should run.
         self.film: list[Shot] = []
         self.film_left = 0.0
+        self._rehearsed: tuple[Footage, Look, list[Shot]] | None = None
         self._prompt: Message | None = None
         self._overlay: Callable[[Scene], None] | None = None
         self._find_targets: Callable[[], Mapping[str, str]] | None = None
@@ -90,9 +93,9 @@ class Screen:
         self.view, self._prompt, self._overlay = view, prompt, overlay
         # The film comes first, so that a page can start it while the rest is worked out.
         if footage is not None or self.size != self.look.size:
-            plain = Look(focus=look.focus, helps=look.helps, sums=look.sums, size=self.size)
             filmed = footage if footage and self.box else ()
-            self._set_film([shot for each in filmed for shot in self.presenter.film(each, plain, self.say)])
+            self._set_film([shot for each in filmed for shot in self._shots(each, self._film_look(look))])
+        self._rehearsed = None
         self._find_targets = targets if callable(targets) else None
         if targets is None:
             moves = view.legal_moves() if look.active else []
@@ -112,6 +115,19 @@ class Screen:
 
     def move_words(self, view: View, move: Move, sums: bool) -> Message:
         return ((not sums and self.presenter.move_words_without_sums) or self.presenter.move_words)(view, move)
+
+    def _film_look(self, look: Look) -> Look:
+        return Look(focus=look.focus, helps=look.helps, sums=look.sums, size=self.size)
+
+    def _shots(self, footage: Footage, look: Look) -> list[Shot]:
+        if self._rehearsed and self._rehearsed[:2] == (footage, look):
+            return self._rehearsed[2]
+        return self.presenter.film(footage, look, self.say)
+
+    def rehearse(self, footage: Footage) -> None:
+        """Make a film beforehand, in case the next ``show`` asks for it. Until then nobody sees it."""
+        look = self._film_look(replace(self.look, focus=None))
+        self._rehearsed = footage, look, self._shots(footage, look)
 
     def _set_film(self, shots: list[Shot]) -> None:
         self.film, self.film_left = shots, sum(shot.seconds for shot in shots)
@@ -160,6 +176,14 @@ class Screen:
         else:
             self._draw(reaction.look)
             self.answer(reaction.remark)
+            self._tell_pick()
+
+    def _tell_pick(self) -> None:
+        picked = list(self.look.picked)
+        moves = [choice.move for choice in self.choices if choice.move and picked]
+        left = [move for move in moves if self.presenter.clicks_for(self.view, move)[:-1] == picked]
+        if len(left) == 1:
+            self.on_pick(left[0])
 
     def point_at(self, choice: Choice | None) -> None:
         """Light up the move that the keyboard is on, as if all but its last tap had been made."""

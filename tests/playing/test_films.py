@@ -9,6 +9,7 @@ import eduboard as eb
 from eduboard.playing.table import playback, viewpoint
 from eduboard.playing.table.match import Match
 from eduboard.playing.table.viewer import Viewer
+from eduboard.scene import film
 
 BEARS = [{"height": 6, "animals": ["bear", "cat"]}, {"height": 5}]
 
@@ -16,11 +17,11 @@ BEARS = [{"height": 6, "animals": ["bear", "cat"]}, {"height": 5}]
 def watch(match):
     """A viewer with a box. ``viewer.reel`` gets the kind of the first event of all that it films."""
     viewer = Viewer(match)
-    screen, film, viewer.reel = viewer.screen, viewer.presenter.film, []
+    screen, make, viewer.reel = viewer.screen, viewer.presenter.film, []
 
     def noted(footage, look, say):
         viewer.reel.append(footage.moments[0].event.kind)
-        return film(footage, look, say)
+        return make(footage, look, say)
 
     screen.presenter = replace(screen.presenter, film=noted)
     screen.fit(900, 540)
@@ -62,6 +63,21 @@ def test_every_step_forward_is_filmed_once_and_no_jump_is():
     assert filmed(viewer) == whole[1:]
     viewer.match.game.undo()
     assert (filmed(viewer), viewer.screen.film) == ([], [])
+
+
+@pytest.mark.parametrize("mode", ["match", "study"])
+def test_a_film_made_between_two_taps_is_shown_only_for_its_move(mode):
+    viewer, twin = watch(birds(WITH_BOT, mode)), watch(birds(WITH_BOT, mode))
+    for is_flown in (True, False, True):
+        viewer.reel, twin.reel = [], []
+        picked, other = viewer.view().legal_moves()[:2]
+        before = viewer.screen.film
+        viewer.screen.tap(f"hex:{picked.target}")
+        assert viewer.screen.film is before
+        for each in (viewer, twin):
+            each.play(picked if is_flown else other)
+        assert film.to_page(viewer.screen.film) == film.to_page(twin.screen.film)
+        assert len(viewer.reel) == len(twin.reel) + (not is_flown)
 
 
 def test_a_move_is_filmed_with_all_its_forced_steps():

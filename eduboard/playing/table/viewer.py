@@ -21,9 +21,12 @@ from eduboard.playing.table.news import News
 from eduboard.playing.table.players import words_for
 from eduboard.playing.table.viewpoint import Viewpoint
 from eduboard.playing.table.vote import Vote, offer_spots, spot_at
+from eduboard.scene.film import footage
 from eduboard.scene.presenter import Look
 
 LONGEST_TABLE_QUESTION = 120
+# In seconds: by then the page has painted what was picked.
+REHEARSAL_PAUSE = 0.15
 
 
 def _raise(error: Exception) -> None:
@@ -48,6 +51,7 @@ class Viewer(Viewpoint):
         # What the owner does for targets that lead away from the match, such as "table:again".
         self.exits: dict[str, Callable[[], None]] = {}
         self.jobs, self._on_error = Jobs(self.fail), on_error
+        self.screen.on_pick = lambda move: self.jobs.start("rehearse", self._rehearse(move))
         self._join()
 
     def switch_to(self, match: Match) -> None:
@@ -125,6 +129,7 @@ class Viewer(Viewpoint):
         self._show()
 
     def _show(self, has_lifted: bool = False) -> None:
+        self.jobs.stop("rehearse")
         if isinstance(self.mode, Autoplaying) and not self._can_go_on():
             self.mode = Playing()
         if self.why_no_move():
@@ -182,6 +187,12 @@ class Viewer(Viewpoint):
             self.preview(move)
         else:
             self.play(move)
+
+    def _rehearse(self, move: Move) -> Job:
+        """The film of a picked move is made between its two taps, so that it starts sooner."""
+        yield REHEARSAL_PAUSE
+        if self.screen.box:
+            self.screen.rehearse(footage(self.engine, self.at.state, move, self.eyes))
 
     def _loses_a_line(self, move: Move) -> bool:
         """A take-back that could not be taken back in its turn is shown first, and asks."""

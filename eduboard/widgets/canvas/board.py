@@ -21,6 +21,9 @@ from eduboard.widgets.controls import Box, Classed, Control, Tap, close_all
 # The target of a tap that was made on an earlier picture.
 STALE_TARGET = "board:stale"
 SMALLEST_BOX, LARGEST_BOX, MOST_DENSITY = 60, 4096, 2
+# In seconds. What the kernel does next is for the film's end, and would hold up its start: drawing takes Python's lock
+# from the thread that sends, and a core from the browser, and each further message comes before the first frame.
+FILM_HEAD_START = 0.03
 
 
 @cache
@@ -73,8 +76,8 @@ class Board(Control, Box):
             self._has_film, self._films = bool(shots), self._films + 1
             # By way of the layout, for the reason in ``PageLink.tell``.
             self.overlay.layout.send({"number": self._films, "film": film.to_page(shots) if shots else None})
-            # ipykernel sends on another thread, which would wait 5 ms at a time for Python's lock while we draw on.
-            time.sleep(0.002)
+        if shots:
+            time.sleep(FILM_HEAD_START)
 
     def show(self, scene: Scene) -> None:
         if scene is not self.scene:
