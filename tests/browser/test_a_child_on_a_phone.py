@@ -1,6 +1,7 @@
 """A child alone with a phone, in the real app."""
 
 import re
+import time
 from contextlib import closing
 
 import pytest
@@ -105,10 +106,14 @@ def test_enter_gives_a_name_but_not_while_a_chinese_word_is_picked(browser, serv
         field.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
         tab.page.wait_for_timeout(APART_SECONDS * 1000)
         field.fill("小明")
-        for _ in range(2):
-            tab.page.keyboard.press("Enter")
-        expect(tab.button("小明")).to_be_visible()
-        tab.see("With friends")
+        enter, began = {"key": "Enter", "windowsVirtualKeyCode": 13}, time.time()
+        for when in (began, began + 0.35):
+            for event in ({"type": "keyDown", "text": "\r"}, {"type": "keyUp"}):
+                tab.devtools.send("Input.dispatchKeyEvent", {**enter, **event, "timestamp": when})
+            expect(tab.button("小明")).to_be_visible()
+            tab.button("Play").first.focus()
+        tab.press("Lessons")
+        tab.see("Lesson 2")
         tab.page.goto("about:blank")
 
 

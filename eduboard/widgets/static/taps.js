@@ -43,7 +43,11 @@ function listenToTaps() {
   });
   // Whatever has come under the finger must not open, take the focus or select anything.
   on("mousedown dblclick", event => isSecondHalf && swallow(event));
-  on("input change", event => { if (panelOf(event.target)) [last, isEdited] = [null, true]; });
+  on("input change", event => {
+    // Enter itself makes a field report a change, which is no new typing.
+    if (event.type === "change" && event.target.closest?.(".eb-submits")) return;
+    if (panelOf(event.target)) [last, isEdited] = [null, true];
+  });
 
   on("click", event => {
     if (event.target === chooser) return;

@@ -16,6 +16,7 @@ from eduboard.lessons.progress import LessonProgress
 from eduboard.lessons.question_draft import QuestionDraft
 from eduboard.lessons.questions import Question
 from eduboard.pages.teacher.my_lessons.question_form import NOT_MARKED, QuestionForm
+from eduboard.playing.jobs import Job
 from eduboard.widgets.controls import Box, Button, Menu, Text, download_link, group, html, set_children, set_class, show
 from eduboard.widgets.lesson.activities import open_activity
 from eduboard.widgets.lesson.step_page import StepPage
@@ -50,7 +51,7 @@ class LessonSheet(Box):
         add = Button(say("Add a question"), panel.guarded(partial(self._write, None)), "eb-main")
         self._note = html()
         side = group(
-            (self._steps, self._questions, self._change, add, self._note, self._files, group(below, "eb-even"))
+            (self._steps, self._questions, self._change, add, self._note, group(below, "eb-even"), self._files)
         )
         first, *rest = above
         self._reading = group(
@@ -68,16 +69,22 @@ class LessonSheet(Box):
         show(self._rename, False)
         titles = [(f"{number + 1}. {step.title}", number) for number, step in enumerate(lesson.steps)]
         self._steps.fill(titles, min(self._steps.value or 0, len(titles) - 1))
-        # Only here: nbformat takes 23 MB, and every pupil's kernel is a copy of one that has imported this page.
+        self._show(question(lesson.steps[self._steps.value].questions))
+        self._panel.jobs.start("downloads", self._offer_files())
+
+    def _offer_files(self) -> Job:
+        """The lesson shows first, since nbformat takes a second to import."""
+        yield None if self._files.value else 0.1
+        # Only here: it takes 23 MB, and every pupil's kernel is a copy of one that has imported this page.
         from eduboard.export.notebooks.own_notebook import own_notebook
 
-        stem = re.sub(r"\W+", "-", lesson.title).strip("-") or "lesson"
+        say, text = self._say, self._text
+        stem = re.sub(r"\W+", "-", self._lesson.title).strip("-") or "lesson"
         links = (
             download_link(say("Download its file"), f"{stem}.md", textfiles.encode(text), "text/markdown"),
             download_link(say("Download a notebook"), f"{stem}.ipynb", textfiles.encode(own_notebook(text, say.lang))),
         )
         self._files.value = f'<div class="eb-copying">{"".join(links)}</div>'
-        self._show(question(lesson.steps[self._steps.value].questions))
 
     def _show(self, question: int | None) -> None:
         """A question's page, or else the step's first."""
