@@ -11,7 +11,7 @@ from eduboard.i18n.words import Words
 from eduboard.lessons.blocks import FieldLine
 from eduboard.lessons.reading.fields import TRANSLATION, Fields, Wording
 from eduboard.lessons.reading.lesson import read_label
-from eduboard.lessons.reading.question import QUESTION_FIELDS
+from eduboard.lessons.reading.names import FIELDS
 from eduboard.lessons.reading.sections import Block, sections
 
 # Keeps two stretches of prose apart, so that the second is not read as more of the first one's translation.
@@ -65,7 +65,7 @@ def count_questions(text: str) -> int:
 def question_lines(text: str, step: int, question: int, lang: str) -> list[FieldLine]:
     """Each value is in this language, where it has been translated."""
     block = _questions(text, step)[question]
-    entries = Fields(block, QUESTION_FIELDS, Wording(lang, (lang,), {})).entries
+    entries = Fields(block, FIELDS[block.kind], Wording(lang, (lang,), {})).entries
     ends = [entry.line for _, entry in entries[1:]] + [block.end]
     return [
         FieldLine(

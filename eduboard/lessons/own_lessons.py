@@ -73,15 +73,16 @@ class OwnLessons:
         found = [*held, *self._versions(pattern, True), *self._versions(pattern, False)]
         return max(found, key=lambda each: (each.is_listed, each.saved), default=None)
 
+    def _newest_first(self, is_listed: bool) -> list[Version]:
+        held = (each for each in self._held.values() if each.is_listed == is_listed)
+        return sorted([*self._versions("own-*-*", is_listed), *held], key=lambda each: -each.saved)
+
     def listed(self) -> list[Version]:
-        """The newest first."""
-        found = [*self._versions("own-*-*", True), *(each for each in self._held.values() if each.is_listed)]
-        return sorted(found, key=lambda each: -each.saved)
+        return self._newest_first(is_listed=True)
 
     def earlier(self) -> list[Version]:
-        """Those that were replaced or removed, the newest first."""
-        found = [*self._versions("own-*-*", False), *(each for each in self._held.values() if not each.is_listed)]
-        return sorted(found, key=lambda each: -each.saved)
+        """Those that were replaced or removed."""
+        return self._newest_first(is_listed=False)
 
     def knows(self, name: str) -> bool:
         return self._search(name) is not None

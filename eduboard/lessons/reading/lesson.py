@@ -18,7 +18,7 @@ from eduboard.lessons.reading.fields import NO_BREAK_SPACE, TRANSLATION, Fields,
 from eduboard.lessons.reading.hashes import stamped
 from eduboard.lessons.reading.markup import at_line
 from eduboard.lessons.reading.names import FIELDS, ROOMS
-from eduboard.lessons.reading.question import QUESTION_FIELDS, read_id, read_question
+from eduboard.lessons.reading.question import read_id, read_question
 from eduboard.lessons.reading.sections import Block, Section, sections_as_typed
 from eduboard.lessons.reading.slips.mending import mended
 from eduboard.lessons.rubric import SKILLS
@@ -162,7 +162,7 @@ class _LessonReader:
             with at_line(block.line):
                 if count > MOST_QUESTIONS:
                     raise EduboardError("A step may have at most {most} questions.", most=MOST_QUESTIONS)
-            asked = Fields(block, QUESTION_FIELDS, self._wording)
+            asked = Fields(block, FIELDS[block.kind], self._wording)
             question = read_question(asked, block.kind == "predict", f"{step_id}-{count}", self._game, goal, activity)
             self._unused("question", question.id, asked)
             questions.append(question)

@@ -19,9 +19,8 @@ from eduboard.lessons.reading.activity import board_of
 from eduboard.lessons.reading.board import no_board, read_board
 from eduboard.lessons.reading.fields import Fields, listed
 from eduboard.lessons.reading.markup import at_line
-from eduboard.lessons.reading.names import CHOICES, FIELDS, QUESTION_KINDS
+from eduboard.lessons.reading.names import CHOICES, QUESTION_KINDS
 
-QUESTION_FIELDS = FIELDS["question"]
 LONGEST_TRY = 4
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from eduboard.core.errors import EduboardError
 from eduboard.lessons.reading.markup import MARKDOWN, at_line
-from eduboard.lessons.reading.slips.mending import mended
+from eduboard.lessons.reading.slips.mending import mended, not_closed
 
 
 class SourceLine(NamedTuple):
@@ -75,5 +75,5 @@ def sections_as_typed(text: str, translation: re.Pattern[str]) -> list[Section]:
 def _block(info: str, fence: str, lines: list[SourceLine]) -> Block:
     first, *rest = lines
     if [line for line in rest if line.text.lstrip().startswith(fence)] != rest[-1:] or not rest:
-        raise EduboardError("This block is not closed. End it with a line of {fence}.", fence=fence)
+        raise not_closed(fence)
     return Block(info.strip().lower(), first.number, rest[:-1], rest[-1].number)

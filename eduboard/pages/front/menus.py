@@ -10,7 +10,7 @@ from eduboard.activities.puzzles import GOALS
 from eduboard.games import registry
 from eduboard.i18n.words import N_, Words
 from eduboard.lessons import course
-from eduboard.scene.shapes import Scene, Sprite
+from eduboard.scene.sprites import icon
 from eduboard.scene.svg import to_svg
 from eduboard.widgets.controls import Button, group, html, show
 
@@ -47,8 +47,7 @@ def game_menu(say: Words, game: str, to: Way) -> Any:
     tiles = []
     for page, (name, purpose, sprite) in TILES.items():
         if not lacks.get(page):
-            picture = f'<div aria-hidden="true">{to_svg(Scene(48, 48, [Sprite(sprite, 24, 24, 48)]))}</div>'
-            tiles.append(_tile(picture, say(name), say(purpose), to(game=game, page=page)))
+            tiles.append(_tile(f"<div>{icon(sprite, 48)}</div>", say(name), say(purpose), to(game=game, page=page)))
     short_games = [Button(say(each.title), to(game=game, scenario=name)) for name, each in activities.scenarios.items()]
     label = html(f"<h3>{escape(say('Short games, 10 to 15 minutes'))}</h3>")
     show(label, bool(short_games))

@@ -130,10 +130,9 @@ def _result(where: Viewpoint) -> tuple[Message, bool]:
         return defeat, False
     match, seats = where.match, where.match.winners(where.at)
     if sum(team[0] in seats for team in where.engine.teams(where.at.state)) > 1:
-        is_all = len(seats) == len(match.players)
-        return Message("It is a tie!") if is_all else Message(
-            "A tie: {seats:who} share first place.", seats=seats
-        ), False
+        if len(seats) == len(match.players):
+            return Message("It is a tie!"), False
+        return Message("A tie: {seats:who} share first place.", seats=seats), False
     is_won = not match.people or any(seat in match.people for seat in seats)
     if len(seats) > 1:
         return Message("The winners: {seats:who}!", seats=seats), is_won

@@ -48,7 +48,7 @@ def _kind_of(lines: list[str]) -> str | None:
     return kind if found and found.name in FIELDS.get(kind, ()) else None
 
 
-def _not_closed(marks: str) -> EduboardError:
+def not_closed(marks: str) -> EduboardError:
     return EduboardError("This block is not closed. End it with a line of {fence}.", fence=marks)
 
 
@@ -133,7 +133,7 @@ class _Mender:
             elif found.opens and not (holds_fences and found.is_text_in(opening)):
                 break
         if odd is None:
-            raise _not_closed(opening.marks if opening.is_markdown else "```")
+            raise not_closed(opening.marks if opening.is_markdown else "```")
         return odd
 
     def _plain_block(self, start: int, opening: Fence) -> int:

@@ -123,9 +123,12 @@ class QuestionForm(Box):
         self._paint()
 
     def _add_choice(self) -> None:
+        self._add_blank_choice()
+        self._paint()
+
+    def _add_blank_choice(self) -> None:
         self._draft.choices.append(choice := DraftChoice())
         self._add_row(choice)
-        self._paint()
 
     def _add_row(self, choice: DraftChoice) -> None:
         say, number = self._say, len(self._rows.children) + 1
@@ -154,8 +157,7 @@ class QuestionForm(Box):
     def _paint(self) -> None:
         draft, say = self._draft, self._say
         while draft.kind == "choose" and len(draft.choices) < 2:
-            draft.choices.append(choice := DraftChoice())
-            self._add_row(choice)
+            self._add_blank_choice()
         show(self._form, not self._building.children)
         show(self._building, bool(self._building.children))
         show(self._number, draft.kind == "number")
