@@ -12,12 +12,12 @@ import anywidget
 import traitlets
 
 from eduboard.formats.textfiles import MOST_BYTES
-from eduboard.playing.keeping.keeper import KEPT_SECONDS, MOST_KEPT, SHELVED_SECONDS, Stored
+from eduboard.playing.keeping.keeper import KEPT_SECONDS, Stored
 from eduboard.widgets import connection
 from eduboard.widgets.controls import Classed
 
 _STATIC = Path(__file__).with_name("static")
-_LIMITS = {"bytes": MOST_BYTES, "seconds": KEPT_SECONDS, "shelved": SHELVED_SECONDS, "entries": MOST_KEPT}
+_LIMITS = {"bytes": MOST_BYTES, "seconds": KEPT_SECONDS}
 
 
 @cache

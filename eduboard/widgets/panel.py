@@ -106,7 +106,7 @@ class Panel(Classed, ipywidgets.Box):
             else None
         )
 
-    def leave_in_notebook(self, label: str, code: Callable[[], str] = str) -> None:
+    def leave_in_notebook(self, label: str, code: Callable[[], str] | None = None) -> None:
         """A hand-in goes into the notebook's metadata, so that the saved file can be given to the desk.
 
         The work goes with it, to be offered wherever that file is run. Without ``code``, the last pupil's is taken out.
@@ -115,11 +115,11 @@ class Panel(Classed, ipywidgets.Box):
             keeper = self.keeper
             if keeper and not keeper.has_heard_page:  # What the file holds must be read before it is written over.
                 self.link.tell({"event": "find", "keys": keeper.keys})
-            entry = json.dumps(keeper.in_hand.stored() if keeper and keeper.in_hand and code is not str else None)
+            entry = json.dumps(keeper.in_hand.stored() if keeper and keeper.in_hand and code else None)
             # Work that is too much for a code says so on its hand-in's page. Its last code must not pass for it.
             text = ""
             with suppress(EduboardError):
-                text = code()
+                text = code() if code else ""
             self.link.tell({"event": "hand-in", "key": key_of(label)[:8], "code": text, "entry": entry})
 
     def _hear(self, message: dict[str, Any], buffers: list[Any]) -> None:

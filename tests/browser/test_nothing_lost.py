@@ -268,6 +268,40 @@ def test_damaged_storage_is_passed_over_and_a_full_or_refused_one_says_so_once(b
         tab.page.goto("about:blank")
 
 
+OTHERS_WORK = """() => {
+    for (let n = 0; n < 300; n++) {
+        const entry = { version: 2, keys: ['other'], content: 'x'.repeat(5000), at: Date.now() - (n + 1) * 1000 };
+        localStorage.setItem(`eduboard:work:other-${n}`, JSON.stringify(entry));
+    }
+}"""
+
+
+def test_on_a_busy_tablet_work_from_weeks_ago_goes_only_when_the_browser_is_full(browser, server):
+    with Tab(browser) as tab:
+        render(tab, server, GAME)
+        work_on(tab, TABLE)
+        ((name, text),) = tab.wait(lambda: tab.page.evaluate("Object.entries(localStorage)"))
+        old = json.loads(text) | {"id": "0" * 16, "keys": ["a lesson"]}
+        old["at"] -= 21 * 24 * 3600 * 1000
+        tab.page.evaluate("old => localStorage.setItem(`eduboard:work:${old.id}`, JSON.stringify(old))", old)
+        tab.page.evaluate(OTHERS_WORK)
+
+        def names():
+            return {each.rpartition(":")[2] for each in tab.page.evaluate("Object.keys(localStorage)")}
+
+        tab.reload()
+        tab.press("Start afresh")
+        work_on(tab, TABLE)
+        tab.wait(lambda: len(names()) == 304, "the answer to the offer, and the new game")
+        assert old["id"] in names()
+        tab.page.evaluate(FILL)
+        work_on(tab, TABLE)
+        tab.wait(lambda: old["id"] not in names(), "room to be made")
+        assert {name.rpartition(":")[2], "other-298"} <= names()
+        expect(tab.page.get_by_text(WARNING)).to_be_hidden()
+        tab.page.goto("about:blank")
+
+
 TABLES = """
 import ipywidgets
 from eduboard.playing.table import match

@@ -157,6 +157,13 @@ def test_only_the_newest_games_are_offered_and_none_that_is_too_old(page_store):
     assert offered(page_store.table()) == []
 
 
+def test_a_group_that_missed_some_weeks_is_still_asked(page_store):
+    played(page_store, birds())
+    for entry in page_store.entries.values():
+        entry["at"] -= 8 * 7 * 24 * 3600
+    assert page_store.table().keeper.is_offering
+
+
 def test_a_pupils_bot_is_seated_again_only_where_it_is_at_the_table(page_store):
     def greedy(view):  # Named like a built-in bot.
         return view.legal_moves()[0]

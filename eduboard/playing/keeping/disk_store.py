@@ -11,7 +11,9 @@ from pathlib import Path
 
 from eduboard.core.errors import EduboardError
 from eduboard.formats import textfiles
-from eduboard.playing.keeping.keeper import KEPT_SECONDS, MOST_KEPT, KeptWork, Stored, key_of
+from eduboard.playing.keeping.keeper import KEPT_SECONDS, KeptWork, Stored, key_of
+
+MOST_KEPT = 1000
 
 
 class DiskStore:

@@ -21,10 +21,8 @@ from eduboard.core.errors import EduboardError
 from eduboard.i18n.words import Message
 
 VERSION = 2
-KEPT_SECONDS = 7 * 24 * 3600
-# Work that has a place in the app waits this long for "Carry on".
-SHELVED_SECONDS = 60 * 24 * 3600
-MOST_KEPT = 100
+# A class may meet once a week, miss a week, and then have a holiday.
+KEPT_SECONDS = 60 * 24 * 3600
 MOST_OFFERED = 10
 
 # An entry as JSON data. In place of a time it has an ``age``, since a tablet's clock is not the kernel's.
@@ -146,8 +144,7 @@ class Keeper:
             if is_in_notebook and not self._is_answered and entry.id != self._id and entry.id in self._entries:
                 self._in_notebook = entry.id
         if not self._is_answered:
-            is_new = (entry.age < KEPT_SECONDS and not self.is_declined(entry) for entry in self.offers)
-            self.is_asking = bool(self._in_notebook) or any(is_new)
+            self.is_asking = bool(self._in_notebook) or not all(map(self.is_declined, self.offers))
         self.on_change()
 
     def _is_whole(self, entry: KeptWork) -> bool:
@@ -238,7 +235,6 @@ def _read(stored: object, now: float, never_ages: bool) -> KeptWork | None:
             **optional,
         } if re.fullmatch("[0-9a-f]{16}", id_):
             place = str(optional["place"]) if "place" in optional else None
-            is_fresh = never_ages or age < (KEPT_SECONDS if place is None else SHELVED_SECONDS)
-            if is_fresh and all(isinstance(each, str) for each in keys + declines):
+            if (never_ages or age < KEPT_SECONDS) and all(isinstance(each, str) for each in keys + declines):
                 return KeptWork(id_, keys, content, now - max(0, age), resumes, tuple(declines), place)
     return None

@@ -47,12 +47,11 @@ export default () => {
         const entry = message.event === "put" && JSON.parse(message.entry);
         if (entry && entry.content !== null) connection?.inHand.set(link, entry.id);
         try {
-          if (entry) storeEntry(entry, model.get("limits"));
-          if (message.event === "note") localStorage.setItem(NOTES_PREFIX + message.name, message.text);
+          if (entry) storeEntry(entry, model.get("limits").seconds);
+          if (message.event === "note") store(NOTES_PREFIX + message.name, message.text);
           if (message.event === "find") {
             // As text, since JupyterLite's kernel does not turn a message's null into None.
-            const found = storedEntries().filter(each => each.keys.some(key => message.keys.includes(key)));
-            send({ event: "found", entries: JSON.stringify(found) });
+            send({ event: "found", entries: JSON.stringify(storedEntries(message.keys).slice(0, NEWEST)) });
           }
         } catch {
           send({ event: "refused" });
