@@ -61,7 +61,7 @@ def _questions(text: str, step: int) -> list[Block]:
 def count_questions(text: str) -> int:
     try:
         parts = sections(text, TRANSLATION)
-    except EduboardError:  # It was kept before its slip was refused, and must not spoil the list that it is in.
+    except EduboardError:  # A stored file that was edited by hand must not spoil the list that it is in.
         parts = sections_as_typed(text, TRANSLATION)
     return sum(each.kind in ("predict", "question") for part in parts for each in part.blocks)
 

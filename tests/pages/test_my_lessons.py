@@ -19,7 +19,7 @@ from eduboard.lessons.own_lessons import OwnLessons
 from eduboard.lessons.question_draft import QuestionDraft
 from eduboard.pages.teacher.my_lessons.question_form import QuestionForm
 from eduboard.pages.teacher.teacher_page import TeacherPage
-from eduboard.widgets.controls import File
+from eduboard.widgets.controls import File, Upload
 from eduboard.widgets.editor.editor import Editor
 
 MINE = """# Mine
@@ -343,11 +343,15 @@ def test_an_address_with_a_lesson_that_is_not_here_says_so(teacher):
     assert "so lesson 1 is shown" in shown(teacher("lesson=own-000000000000&open=own-000000000000"))
 
 
-def test_a_lesson_that_was_kept_before_its_slip_was_refused_is_listed_and_names_its_line(teacher, tmp_path):
-    OwnLessons(tmp_path / "lessons").add(
-        "# Old\n```lesson\ngame: forest\n```\n## One\n```question\nreason: Why?\n```\n"
-    )
+@pytest.mark.parametrize("slip", ["Correct: B\n", "```question\nnumber: How many?\nanswer: lots\n```\n"])
+def test_a_stored_file_with_a_mistake_names_its_line_and_can_be_downloaded_and_replaced(teacher, tmp_path, slip):
+    good = "# Old\n```lesson\ngame: forest\n```\n## One\n```question\nreason: Why?\n```\n"
+    OwnLessons(tmp_path / "lessons").add(good)
     (file,) = (tmp_path / "lessons").iterdir()
-    file.write_text(file.read_text(encoding="utf-8") + "Correct: B\n", encoding="utf-8")
-    press(page := teacher(), "Old · questions: 1")
-    assert "Line 9: " in shown(page) and "Old · questions: 1" in shown(page)
+    file.write_text(good + slip, encoding="utf-8")
+    press(page := teacher(), "Old · questions")
+    assert re.search(r"Line (9|11): ", shown(page))
+    markup = "".join(str(getattr(each, "value", "")) for each in widgets_in(page))
+    assert base64.b64encode((good + slip).encode()).decode() in markup
+    part(page.sheet.children[-1], Upload).on_files([File("old.md", good.replace("Why", "How").encode())])
+    assert "How?" in shown(page) and "Line " not in shown(page)

@@ -11,6 +11,7 @@ from html import escape
 from typing import Any
 
 from eduboard.formats import textfiles
+from eduboard.i18n.words import Words
 from eduboard.lessons import course, editing
 from eduboard.lessons.blocks import read_written
 from eduboard.lessons.progress import LessonProgress
@@ -24,6 +25,14 @@ from eduboard.widgets.lesson.activities import open_activity
 from eduboard.widgets.lesson.step_page import StepPage
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.resume_offer import ResumeOffer
+
+
+def _stem(title: str) -> str:
+    return re.sub(r"\W+", "-", title).strip("-") or "lesson"
+
+
+def file_link(say: Words, title: str, text: str) -> str:
+    return download_link(say("Download its file"), f"{_stem(title)}.md", textfiles.encode(text), "text/markdown")
 
 
 class StepPreview(Panel):
@@ -92,11 +101,11 @@ class LessonSheet(Box):
         # Only here: it takes 23 MB, and every pupil's kernel is a copy of one that has imported this page.
         from eduboard.export.notebooks.own_notebook import own_notebook
 
-        say, text = self._say, self._text
-        stem = re.sub(r"\W+", "-", self._lesson.title).strip("-") or "lesson"
+        say, title, text = self._say, self._lesson.title, self._text
+        notebook = textfiles.encode(own_notebook(text, say.lang))
         links = (
-            download_link(say("Download its file"), f"{stem}.md", textfiles.encode(text), "text/markdown"),
-            download_link(say("Download a notebook"), f"{stem}.ipynb", textfiles.encode(own_notebook(text, say.lang))),
+            file_link(say, title, text),
+            download_link(say("Download a notebook"), f"{_stem(title)}.ipynb", notebook),
         )
         self._files.value = f'<div class="eb-copying">{"".join(links)}</div>'
 

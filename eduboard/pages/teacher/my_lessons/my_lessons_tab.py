@@ -12,8 +12,7 @@ from eduboard.formats import textfiles
 from eduboard.lessons import course, editing
 from eduboard.lessons.own_lessons import OwnLessons, Version
 from eduboard.lessons.reading.lesson import read_label
-from eduboard.lessons.reading.slips.mending import mended
-from eduboard.pages.teacher.my_lessons.lesson_sheet import LessonSheet
+from eduboard.pages.teacher.my_lessons.lesson_sheet import LessonSheet, file_link
 from eduboard.widgets.controls import Box, Button, File, Menu, Upload, group, html, set_children, show
 from eduboard.widgets.panel import Panel
 
@@ -75,8 +74,6 @@ class MyLessonsTab(Box):
     def _show(self, name: str | None) -> None:
         """One lesson, or for None the list."""
         say, guarded = self._say, self._panel.guarded
-        if name:
-            mended(self._own.text(name))  # One that was kept before its slip was refused leaves the list in sight.
         self._name = name
         self._on_open(name)
         show(self._list, name is None)
@@ -91,15 +88,24 @@ class MyLessonsTab(Box):
             show(self._versions, bool(earlier))
             set_children(self._open, ())
             return
-        above: list[Any] = [
-            Button(say("← My lessons"), guarded(self._leave)),
-            Button(say("Use it in class"), guarded(self._use), "eb-main"),
-        ]
-        below = [
+        version = self._own.version(name)
+        below: list[Any] = [
             Upload(say("Replace with a file"), guarded(self._open_file)),
             Button(say("Remove the lesson"), guarded(self._remove)),
         ]
-        set_children(self._open, [LessonSheet(self._panel, self._own.text(name), self._save, above, below)])
+        try:
+            course.from_text(version.text, say.lang)
+        except EduboardError as error:
+            self._panel.report(error)
+            back = Button(say("← My lessons"), guarded(partial(self._show, None)))
+            download = html(file_link(say, version.title(say.lang), version.text), "eb-copying")
+            set_children(self._open, [group((back, download, *below), "eb-row")])
+            return
+        above = [
+            Button(say("← My lessons"), guarded(self._leave)),
+            Button(say("Use it in class"), guarded(self._use), "eb-main"),
+        ]
+        set_children(self._open, [LessonSheet(self._panel, version.text, self._save, above, below)])
 
     def _leave(self) -> None:
         self._open.children[0].keep_title()
