@@ -73,6 +73,6 @@ def read_number(text: str) -> str:
     """A Chinese keyboard's wide digits and a real minus sign will do."""
     plain = "".join(unicodedata.normalize("NFKC", letter) if letter not in "½⅓⅔" else letter for letter in text)
     plain = plain.replace("−", "-")
-    if not re.fullmatch(r"[+-]?[0-9]{1,6}(\.[0-9]{1,6}|/[1-9][0-9]{0,5})?", plain):
+    if not re.fullmatch(r"[+-]?([0-9]{0,6}\.[0-9]{1,6}|[0-9]{1,6}(/[1-9][0-9]{0,5})?)", plain):
         raise EduboardError("{value} is not a number such as 7 or 2.5.", value=checks.brief(text))
     return str(Fraction(plain))

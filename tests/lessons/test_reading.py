@@ -193,6 +193,7 @@ def test_any_slip_of_the_pen_gives_a_lesson_or_a_named_mistake():
         (("tap: ?", "stop: score", "answer: a1, B2"), ("A1", "B2")),
         (("number: ?", "stop: score", "try: grow poacher A2", "answer: gain of A"), ("3",)),
         (("number: ?", "answer: 2.5"), ("5/2",)),
+        (("number: ?", "answer: .5"), ("1/2",)),
     ],
 )
 def test_right_answers_come_from_the_engine(lines, right):

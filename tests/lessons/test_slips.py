@@ -94,10 +94,13 @@ REFUSED = [
         for line in (
             *("Answer: it costs one energy.", "**Answer**", "Correct: B", "Correct answer: B", "Correct option: B"),
             *("Solution: B", "Answer key: B", "正確答案：B", "正確：B", "正確選項：B"),
+            *("Fly home. Answer: 6", "1. Answer: 6", "Answer 1: 6", "Model answer: 6", "飛回家。答案：六"),
         )
     ),
     *((NOTE, line, line, "'teacher' block") for line in ("<!-- It is 6. -->", "Teacher's note: 6", "教師備註：六")),
+    *((NOTE, f"Fly. {note}", "Fly. ", "'teacher' block") for note in ("<!-- It is 6. -->", "Teacher's note: 6")),
     ("## How", "### How", "### How", "new step"),
+    ("## How", "## Before\n\nRead this.\n\nHow\n===\n```step\n```\n## How", "How", "new step"),
     ("## Exit ticket", "Exit ticket\n---", "Exit", "new step"),
     *(("bot greedy", bot, "players", "a bot?") for bot in ("bto greedy", "gredy", "Bot", "Bot gredy", "貪心機器人")),
 ]
@@ -183,6 +186,7 @@ def test_what_may_be_a_translation_is_pointed_out(slip, text):
         "### A subtitle\n\n```step\nminutes: 2\n```",
         "```tour\n```\n\n**Look closely!**\n\n**Now you:**\n\n**Tall** or **wide**",
         "Correct: any sum that is wrong.\n\nCorrect: ____\n\n**Correct!** Go on.",
+        "Think first. Answer: in a full sentence.\n\nA comment starts with `<!--`.",
         "Problem: loggers\n\nSolution: bears",
         "Think before you give your\nanswer: it counts.",
         "goal: get every bird home\n\nanswer: ______",

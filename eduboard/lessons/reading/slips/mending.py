@@ -16,6 +16,7 @@ from eduboard.lessons.reading.slips.translations import check_untagged, tagged
 
 _HASHES = re.compile(rf"[\s{INVISIBLE}]*((?:[#＃﹟][{INVISIBLE}]*)+)(\s*)(.*)")
 _BOLD_LINE = re.compile(r"(\*\*|__)((?:(?!\1).){1,80})\1")
+_UNDERLINE = re.compile(r"\s*(---+|===+)\s*")
 _BULLET = re.compile(r"^( *(?:[-*+]|[0-9]{1,9}[.)]))[^\S\t]")
 # Word processors break a line with these, and Markdown does not.
 _OTHER_BREAK = re.compile("[\v\f\x85\u2028\u2029]")
@@ -175,7 +176,7 @@ class _Mender:
         elif not line.strip():
             self._above = ""
         else:
-            if re.fullmatch("---+|===+", line.strip()) and self._above and not ends_sentence(self._above):
+            if _UNDERLINE.fullmatch(line) and self._above and not ends_sentence(self._above):
                 self._heading = index, self._has_task
             elif not self._above and _is_bold_title(line):
                 self._heading = index + 1, self._has_task
@@ -232,8 +233,9 @@ class _Mender:
 
     def _heads(self, number: int, start: int) -> bool:
         """Whether that line stands straight above this block, and is no subtitle of its step."""
-        above = (index for index in reversed(range(start)) if self._lines[index] and not tagged(self._lines[index]))
-        return next(above) == number - 1 and not self._lines[next(above)].startswith("## ")
+        lines = reversed(list(enumerate(self._lines[:start], 1)))
+        above = ((at, line) for at, line in lines if line and not (tagged(line) or _UNDERLINE.fullmatch(line)))
+        return next(above)[0] == number and not next(above)[1].startswith("## ")
 
 
 def _is_bold_title(line: str) -> bool:

@@ -10,16 +10,18 @@ from eduboard.lessons.reading.slips.lines import TypedField, ends_sentence, fiel
 from eduboard.lessons.reading.slips.translations import tagged
 
 _OTHER_FENCE = re.compile(rf"[:\[<{{]+ ?(?:{'|'.join(KINDS)})[\]>}}]*")
-_RIGHT = "(?:the )?(?:right answer|correct (?:answer|choice|option))s?|(?:正確|參考|標準)(?:答案|解答)|正確選項|正解"
+_RIGHT = (
+    "(?:the )?(?:(?:right|model|expected) answer|correct (?:answer|choice|option))s?"
+    "|(?:正確|參考|標準)(?:答案|解答)|正確選項|正解"
+)
 _ANY_ANSWER = f"{_RIGHT}|(?:the )?answers?|ans|answer key|correct|solution|答案|解答|答|正確"
-# At the start of a line or after a question, whatever marks stand round it.
-_ANSWER = re.compile(rf"(?:^|\?)[^\w?]*({_ANY_ANSWER})[* ]*:(.*)", re.IGNORECASE)
+# At the start of a line or a sentence, whatever marks stand round it.
+_START = r"(?:^|[?!.。])[^\w?!.。]*"
+_ANSWER = re.compile(rf"{_START}({_ANY_ANSWER})(?: ?[0-9]{{1,2}})?[* ]*:(.*)", re.IGNORECASE)
 _ANSWER_HEADING = re.compile(rf"[#*][#* ]*({_ANY_ANSWER})[*: ]*", re.IGNORECASE)
 _ASKED = re.compile(rf"\W*(?:question|問題|題目|{'|'.join(QUESTION_KINDS)})[* ]*:", re.IGNORECASE)
-_NOTE = re.compile(
-    r"\s*<!--|\W*(?:teacher(?:'?s'?)? notes?|notes? (?:to|for) (?:the )?teachers?|(?:教師|老師)(?:備註|筆記))[* ]*:",
-    re.IGNORECASE,
-)
+_FOR_TEACHER = "teacher(?:'?s'?)? notes?|notes? (?:to|for) (?:the )?teachers?|(?:教師|老師)(?:備註|筆記)"
+_NOTE = re.compile(rf"(?<!`)<!--|{_START}(?:{_FOR_TEACHER})[* ]*:", re.IGNORECASE)
 _BLANK = re.compile(r"__|\.\.\.|…|\( *\)|□")
 _EXAMPLE = re.compile(r".{0,16}\bexample|.{0,4}(?:範例|舉例|例如|例題|例子)|\W*例", re.IGNORECASE)
 _LONGEST_CHINESE_VALUE = 8
@@ -31,7 +33,7 @@ def check_prose(line: str, above: str, kind_above: str) -> None:
     """``above`` is the line before it in its paragraph. ``kind_above`` is that of a block that has just ended."""
     if _OTHER_FENCE.fullmatch(plain(line).strip()):
         raise EduboardError("A block starts with three backticks and its kind, such as ```question.")
-    if _NOTE.match(plain(line)):
+    if _NOTE.search(plain(line)):
         raise EduboardError("Pupils would read this. Put a note for the teacher in a 'teacher' block.")
     if (found := field(line)) and _is_stray(found, above, kind_above):
         raise _outside(found.name)
