@@ -19,8 +19,8 @@ window.eduboardOpening = (function () {
     var looking = setInterval(function () { if (isOpen()) { clearInterval(looking); act(); } }, 200);
   }
 
-  // The boards' layout needs both. Every browser that has them also runs the scripts.
-  var isFit = Boolean(window.CSS && CSS.supports("container-type", "inline-size") && CSS.supports("selector(:has(a))"));
+  // The boards' layout needs all three. Every browser that has them also runs the scripts.
+  var isFit = Boolean(window.CSS && CSS.supports("(container-type: inline-size) and (height: 1dvh) and selector(:has(a))"));
   if (!isFit) fail("browser");
   return { isFit: isFit, isOpen: isOpen, whenOpen: whenOpen, fail: fail };
 })();

@@ -13,7 +13,7 @@ from eduboard.widgets import connection
 NOTES = {
     "browser": N_(
         "This browser is too old for the games. Update it, or use another device. "
-        "They need iPadOS 16, Chrome 105 or Firefox 121."
+        "They need iPadOS 16, Chrome 108 or Firefox 121."
     ),
     "sockets": N_(
         "This network blocks WebSockets, which this page needs. Ask your teacher. "

@@ -74,6 +74,8 @@ function start() {
   worker.onmessage = ({ data }) => {
     if (data.frame) return socket?.onmessage?.({ data: data.frame });
     if (data.failed || data.warning?.startsWith("wasm instantiation failed")) return fail("python", data.failed ?? data.warning);
+    // This may be the only copy of a teacher's lesson, so the browser is asked never to clear it by itself.
+    if (data.stored && isTeachers) return navigator.storage?.persist?.();
     if (data.unstored && isTeachers) return window.eduboardConnection?.warn("unstored");
     if (!data.widget) return;
     const output = document.querySelector("[type='application/vnd.voila.cell-output+json']");

@@ -52,6 +52,7 @@ async function keptLessons(files, owner) {
       added.forEach(lesson => lessons.put(lesson));
       gone.forEach(path => lessons.delete(path));
       await settled(change);
+      postMessage({ stored: true });
     } catch {
       postMessage({ unstored: true });
     }
