@@ -35,7 +35,7 @@ class QuestionScreen(Screen):
         super().__init__(registry.spec(board.game).presenter, words_on(board, lang), lambda move: None, self._take)
         self._board, self._places, self._on_place = board, board.places(), on_place
         self._plain = self.look = Look(helps=helps, sums=helps)
-        self.is_played_out = False
+        self.is_played_out, self.is_asking = False, on_place is not None
         self.mark({})
 
     def mark(self, signs: Mapping[str, str]) -> None:
@@ -46,7 +46,7 @@ class QuestionScreen(Screen):
         )
         remarks = {target: self.presenter.click(view, look, target).remark for target in self._places.values()}
         labels = {target: self.say.tell(words) if words else place_name(target) for target, words in remarks.items()}
-        prompt = Message("Tap your answer on the board.") if self._on_place else Message("Look closely at the board.")
+        prompt = Message("Tap your answer on the board.") if self.is_asking else Message("Look closely at the board.")
         self.show(view, look, prompt, targets=labels)
 
     def play_out(self, trial: Trial) -> None:

@@ -12,7 +12,7 @@ from eduboard.lessons.progress import LessonProgress
 from eduboard.live import assignment, errands, games, roster, visits, votes, works
 from eduboard.live.assignment import Assignment
 from eduboard.live.bell import EVERYONE, TEACHER_ONLY, table_topic
-from eduboard.live.class_file import NotStored
+from eduboard.live.class_file import ClassState, NotStored
 from eduboard.live.folder import ClassFolder
 from eduboard.live.pupil_game import PupilGame
 from eduboard.playing.keeping.keeper import new_id
@@ -22,6 +22,10 @@ from eduboard.playing.table.match import Match
 LEFT_SECONDS = 120
 
 Showing = Literal["join", "asking", "removed", "elsewhere", "unsaved", "vote", "paused", "waiting", "work"]
+
+
+def _set_for_class(state: ClassState) -> object:
+    return state.giving, state.free_game, state.calls
 
 
 class Attendance:
@@ -90,12 +94,22 @@ class Attendance:
             self._save()
         visits.end_if_quiet(self.file)
         if self.file.revision != self.state.revision:
+            before = _set_for_class(self.state)
             self._read()
+            if before != _set_for_class(self.state):
+                self._rejoin_class()
             return True
         if self.progress and (was_held := self.progress.held):
             self._hold_back(self.progress)
             return self.unsaved != was_unsaved or self.progress.held != was_held
         return self.unsaved != was_unsaved
+
+    def _rejoin_class(self) -> None:
+        """The class has moved on, and a pupil on the last page of other work would be left waiting there."""
+        if self.assignment.is_errand and self.progress and self.progress.is_at_hand_in:
+            with suppress(NotStored):
+                self.end_errand()
+                self._read()
 
     def _read(self, takes_over: bool = False) -> None:
         file = self.file

@@ -42,11 +42,13 @@ def test_the_teacher_sees_who_is_where_and_who_is_stuck_gone_or_asking(room):
         "1. One caterpillar, two birds": ["Amy · hand up", "Cy · stuck"],
         "4. One score for all": ["Ben · 0/1"],
     }
+    assert "Here: 3 of 4" in shown(teacher)
     sitter.hear(room.pages[3], event="present")
     room.press(teacher, "Amy")
     room.press(teacher, "Lower the hand")
     room.press(teacher, "Pause all screens")
     assert [*rows_of(teacher).values()][:2] == [["Di"], ["Amy", "Cy"]]
+    assert "Here: 4 of 4" in shown(teacher)
 
 
 def test_a_call_to_a_step_reaches_each_pupil_once_even_one_who_was_away(room):

@@ -112,6 +112,19 @@ def test_fresh_puzzles_wait_while_the_class_is_called_and_come_again_until_they_
             room.press(amy, "Back to the class's work")
 
 
+def test_a_pupil_who_waits_on_the_last_page_of_other_work_goes_on_with_the_class(room):
+    room.give(2)
+    solve(amy := room.join("Amy"), "-")
+    room.press(room.teacher("tab=unit"), "Send fresh puzzles")
+    solve(amy, "+++", "puzzles")
+    amy.attendance.progress.go(999)
+    room.settle()
+    assert "That is the end" in shown(amy)
+    room.give(4)
+    assert (amy.attendance.assignment.form.number, amy.attendance.has_put_off) == (4, False)
+    assert "That is the end" not in shown(amy)
+
+
 def test_the_exports_have_a_row_for_each_answer_and_keep_text_as_typed(room):
     room.file.set_state(name="5-1")
     room.enrol("07 =Amy", "7-2 王小明")

@@ -66,9 +66,11 @@ def test_a_prediction_can_change_until_its_activity_is_seen_and_is_never_marked(
     assert (panel.page.activity, panel.next.description) == (None, "Skip")
     tap(card(panel), "hex:a1", "hex:b1")
     assert panel.next.description == "Next"
+    assert "Tap your answer" in shown(panel)
     panel.next.click()
     assert "Your guess: b1" in shown(panel)
     panel.back.click()
+    assert "Tap your answer" not in shown(panel)
     tap(card(panel), "hex:c1")
     assert panel.progress.answers == {"step-1-1": "b1"}
     assert "Not this time" not in shown(panel)

@@ -152,10 +152,11 @@ class ClassPage(Console):
         return trouble
 
     def _paint_bar(self) -> None:
-        say, state, present = self.say, self.overview.state, self.overview.present
+        say, state = self.say, self.overview.state
+        present = [each for each in self.overview.pupils if not each.is_gone]
         self._pause.description = say("Let them go on") if state.is_paused else say("Pause all screens")
         set_class(self._pause, "eb-call", bool(state.is_paused))
-        set_class(self.openers["pupils"], "eb-call", any(each.has_hand_up and not each.is_gone for each in present))
+        set_class(self.openers["pupils"], "eb-call", any(each.has_hand_up for each in present))
         set_class(self.openers["vote"], "eb-call", votes.open_vote(self.file) is not None)
         here = say("Here: {count} of {all}", count=len(present), all=len(self.overview.pupils))
         self.caption_box.value = (

@@ -116,8 +116,8 @@ class QuestionCard(Box):
         if self.screen and question.kind == "tap":
             signs = {answer: "?" if right is None else "✗"} if answer else {}
             signs |= dict.fromkeys(question.right if right is not None else (), "✓")
-            if signs != self._signs:
-                self._signs = signs
+            if (signs, not is_locked) != (self._signs, self.screen.is_asking):
+                self._signs, self.screen.is_asking = signs, not is_locked
                 self.screen.mark(signs)
         reply = self._verdict(right, answer or "") if is_told else self._given(answer)
         if is_held:
