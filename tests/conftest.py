@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import logging
 
 import pytest
@@ -8,6 +9,12 @@ from eduboard.games import registry
 from eduboard.i18n import words
 from eduboard.scene import sprites
 from eduboard.widgets.canvas import board
+
+
+def pytest_collection_finish():
+    """With its usual settings, the garbage collector takes about a seventh of the widgets' tests."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_unconfigure(config):

@@ -18,7 +18,8 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def browser():
     harness.require(harness.CHROMIUM, "Chromium", "chromium")
-    with harness.chromium() as running:
+    # The shell draws pages with the same engine, and spares the work of the windows round them.
+    with harness.chromium(shutil.which("chromium-headless-shell") or harness.CHROMIUM) as running:
         yield running
 
 

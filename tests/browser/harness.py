@@ -106,11 +106,11 @@ def require(is_installed, name, packages):
 
 
 @contextmanager
-def chromium():
+def chromium(path=CHROMIUM):
     expect.set_options(timeout=PATIENCE * 1000 / 2)
     with sync_playwright() as playwright:
         flags = ["--disable-gpu", f"--disable-features={FEATURES_OFF}"]
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         try:
             yield browser
         finally:
