@@ -12,6 +12,7 @@ import click
 from eduboard import links
 from eduboard.cli import options, serving
 from eduboard.hosts import folders
+from eduboard.i18n.words import Words
 from eduboard.lessons.own_lessons import OwnLessons
 from eduboard.links import Destination
 
@@ -31,7 +32,7 @@ def command(
     is_for_teacher = asked.page in links.TEACHERS_PAGES
     place = asked.front_page() if is_for_teacher else asked
     network, token = serving.network_for(room, address, folders.data_folder()), serving.chosen_token()
-    lessons = folders.lessons_folder()
+    lessons, say = folders.lessons_folder(), Words(place.lang)
 
     def announce(served_at: list[str]) -> None:
         serving.keep_lessons(own, lessons)
@@ -41,9 +42,9 @@ def command(
             options.write_qr(qr, pupils, place, own)
         if room:
             serving.print_qr(pupils)
-        serving.print_links(teachers, pupils, room)
-        serving.print_addresses(network)
-        click.echo("Stop it with Ctrl+C.")
+        serving.print_links(teachers, pupils, room, say)
+        serving.print_addresses(network, say)
+        click.echo(say("Stop it with Ctrl+C."))
         if browser:
             webbrowser.open(teachers if is_for_teacher else pupils)
 

@@ -13,6 +13,7 @@ from eduboard import links
 from eduboard.cli import adapters, options, terminal
 from eduboard.cli.options import Command
 from eduboard.core.errors import EduboardError
+from eduboard.i18n.words import N_, Words
 from eduboard.lessons.own_lessons import OwnLessons
 from eduboard.live.network import Address, Network
 
@@ -68,16 +69,20 @@ def print_qr(link: str) -> None:
     segno.make_qr(link).terminal(compact=terminal.can_show("▀▄█"), border=2)
 
 
-def print_links(teachers: str, pupils: str, is_in_room: bool) -> None:
-    click.echo(f"Your page. Keep this link to yourself:\n  {teachers}\nThe pupils' link:\n  {pupils}")
+def print_links(teachers: str, pupils: str, is_in_room: bool, say: Words) -> None:
+    click.echo(say("Your page. Keep this link to yourself:") + f"\n  {teachers}")
+    click.echo(say("The pupils' link:") + f"\n  {pupils}")
     if is_in_room:
-        click.echo("With no camera, pupils go to {} and type the code {}.".format(*links.short_way(pupils)))
-        click.echo("Anyone on this network who has the pupils' link or that code can join. It is not encrypted.")
+        address, code = links.short_way(pupils)
+        click.echo(say("With no camera, pupils go to {address} and type the code {code}.", address=address, code=code))
+        click.echo(say("Anyone on this network who has the pupils' link or that code can join. It is not encrypted."))
 
 
-def print_addresses(network: Network) -> None:
+def print_addresses(network: Network, say: Words) -> None:
     if len(network.addresses) > 1:
         others = ", ".join(each.label for each in network.addresses if each != network.chosen())
-        click.echo(f"If no tablet gets through, switch the address beside the QR code on your page, to: {others}")
+        advice = N_("If no tablet gets through, switch the address beside the QR code on your page, to: {others}")
+        click.echo(say(advice, others=others))
     if ipaddress.ip_address(host := network.chosen().host).is_global:
-        click.echo(f"The internet may be able to reach {host}. Nobody gets in without a link or the code.")
+        warning = N_("The internet may be able to reach {host}. Nobody gets in without a link or the code.")
+        click.echo(say(warning, host=host))

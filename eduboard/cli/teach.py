@@ -13,6 +13,7 @@ from eduboard import links
 from eduboard.cli import options, serving
 from eduboard.core.errors import EduboardError
 from eduboard.hosts import folders
+from eduboard.i18n.words import N_, Words
 from eduboard.lessons.own_lessons import OwnLessons
 from eduboard.links import Destination
 from eduboard.live import assignment, roster
@@ -62,11 +63,13 @@ def command(
             teachers, pupils = (links.app_link(each, place.front_page()) for each in served_at)
             host, can_switch = network.chosen().host, len(network.addresses) > 1
             classes.keep_keys(keys._replace(port=urlsplit(teachers).port, host=host, can_switch=can_switch))
-            serving.print_links(teachers, pupils, room)
-            serving.print_addresses(network)
+            say = Words(place.lang)
+            serving.print_links(teachers, pupils, room, say)
+            serving.print_addresses(network, say)
             serving.keep_lessons(own, lessons)
             _open_class(classes, place, own)
-            click.echo(f"Classes are kept in {classes.path}\nStop it with Ctrl+C.")
+            click.echo(say("Classes are kept in {folder}", folder=str(classes.path)))
+            click.echo(say("Stop it with Ctrl+C."))
             if browser:
                 webbrowser.open(teachers)
 
@@ -82,31 +85,36 @@ def command(
 
 def _open_class(classes: ClassFolder, place: Destination, own: OwnLessons) -> None:
     """One that is damaged does not stop the server, since the teacher's page leads to the others."""
+    say = Words(place.lang)
     try:
         with closing(classes.current()) as file:
             classes.make_ready(file)
             if place.lesson is not None:
                 form = place.form_of(place.whole_lesson(own))
                 if not assignment.set_at_start(file, own.text_of(place.lesson), form):
-                    click.echo("This --lesson was given at the last start too, so the class goes on where it was.")
-            click.echo(assignment.current(file, "en").title)
+                    click.echo(say("This --lesson was given at the last start too, so the class goes on where it was."))
+            click.echo(say.tell(assignment.current(file, say.lang).title))
             if count := len(roster.in_class(file)):
-                called = f", {file.state.name}," if file.state.name else ""
-                click.echo(f"Your last class{called} goes on, with {count} in it. For another, press Classes.")
+                told = (
+                    N_("Your last class, {name}, goes on, with {count} in it. For another, press Classes.")
+                    if file.state.name
+                    else N_("Your last class goes on, with {count} in it. For another, press Classes.")
+                )
+                click.echo(say(told, name=file.state.name, count=count))
     except EduboardError as error:
-        click.echo(f"{error} On your page, open another class or start a new one.", err=True)
+        click.echo(say("{cause} On your page, open another class or start a new one.", cause=error.message), err=True)
 
 
 def _lead_to_running(classes: ClassFolder, place: Destination, browser: bool, asks_for_changes: bool) -> None:
-    keys = classes.keys()
-    click.echo("eduboard teach is already running for this folder, and goes on as it was.")
+    keys, say = classes.keys(), Words(place.lang)
+    click.echo(say("eduboard teach is already running for this folder, and goes on as it was."))
     if asks_for_changes:
-        click.echo("Give a lesson on your page. For new links, stop it first.")
+        click.echo(say("Give a lesson on your page. For new links, stop it first."))
     if keys.port:
         served_at = (f"http://{keys.host}:{keys.port}/?token={token}" for token in (keys.teacher, keys.pupils))
         teachers, pupils = (links.app_link(each, place.front_page()) for each in served_at)
         if keys.can_switch:
             pupils = serving.network_for(True, None, classes.path).in_link(pupils)
-        serving.print_links(teachers, pupils, not links.is_on_this_computer(pupils))
+        serving.print_links(teachers, pupils, not links.is_on_this_computer(pupils), say)
         if browser:
             webbrowser.open(teachers)

@@ -1,6 +1,12 @@
 // Says why a page does not open. It is in the JavaScript of 2009, so that the oldest tablet can say so too.
 
 window.eduboardOpening = (function () {
+  // A site's bare address opens in the browser's language. After a reload it is bare because English was chosen.
+  if (window.eduboardSite && !location.search && window.performance && performance.navigation.type === 0) {
+    LANGUAGES.slice(1).forEach(function (lang) {
+      if (lang.slice(0, 2) === navigator.language.slice(0, 2)) history.replaceState(null, "", "?lang=" + lang + location.hash);
+    });
+  }
   var box = document.getElementById("opening"), asked = /[?&]lang=([a-z]{2})/i.exec(location.search);
   LANGUAGES.forEach(function (lang) {
     if (asked && lang.indexOf(asked[1].toLowerCase()) === 0) document.documentElement.lang = lang;

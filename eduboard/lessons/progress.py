@@ -124,7 +124,11 @@ class LessonProgress:
 
     def check(self, question: Question) -> None:
         if self.can_check(question):
-            self.locked.add(question.id)
+            self.lock({question.id})
+
+    def lock(self, ids: set[str]) -> None:
+        if ids:
+            self.locked |= ids
             self.note_work()
 
     def hold_back(self, held: set[str]) -> None:

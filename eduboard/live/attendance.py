@@ -163,9 +163,16 @@ class Attendance:
         if self.progress:
             self.progress.name = pupil.name or pupil.seat
             self._hold_back(self.progress)
+            self._lock_closed(self.progress, pupil)
             if self.state.called_step and self._calls_heard != self.state.calls and not pupil.errand:
                 self._calls_heard = self.state.calls
                 self.progress.go_to_step(self.state.called_step)
+
+    def _lock_closed(self, progress: LessonProgress, pupil: roster.Pupil) -> None:
+        """The teacher may have closed a question that this pupil had answered, but not checked."""
+        if (unchecked := progress.answers.keys() - progress.locked) and self.assignment.giving and pupil.visit:
+            closed = works.closed_keys(self.file, self.assignment.giving.id, pupil.visit)
+            progress.lock({each for each in unchecked if progress.whole.questions[each].signature in closed})
 
     @property
     def _is_holding(self) -> bool:

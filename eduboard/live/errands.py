@@ -70,23 +70,23 @@ def send_harder(file: ClassFile, lesson: Lesson, pupil: int) -> None:
     kinds = list(dict.fromkeys(kind for each in sets if each.game == game for kind in each.kinds))
     level = min(max((each.level for each in sets), default=1) + 1, HARDEST_LEVEL)
     seed = FIRST_HARDER_SEED + file.value("SELECT count(*) FROM errands WHERE pupil = ?", pupil)
-    text = puzzle_lesson(
-        Message("Harder puzzles"), puzzle_set(game, kinds or None, None, level, PUZZLES_AT_A_TIME, seed), False
-    )
+    puzzles = puzzle_set(game, kinds or None, None, level, PUZZLES_AT_A_TIME, seed)
+    text = puzzle_lesson(Message("Harder puzzles"), puzzles, False)
     send_lesson(file, "harder", text, read(text, "en"), pupil)
 
 
-def puzzle_lesson(title: Message, puzzles: PuzzleSet, is_marked: bool = True) -> str:
+def puzzle_lesson(title: Message, puzzles: PuzzleSet, is_marked: bool = True, why: Message | None = None) -> str:
     """The text of a lesson with only these puzzles, so that they are shown, kept and marked as any lesson is."""
 
     def in_each_language(message: Message) -> str:
         first, *others = map(Words, languages())
         return "\n".join([first.tell(message), *(f"{say.lang}: {say.tell(message)}" for say in others)])
 
+    introduction = f"{in_each_language(why)}\n\n" if why else ""
     return (
         f"# {in_each_language(title)}\n\n"
         f"```lesson\nformat: 2\ngame: {puzzles.game}\nlanguages: {', '.join(languages())}\n```\n\n"
-        f"## {in_each_language(title)}\n\n"
+        f"{introduction}## {in_each_language(title)}\n\n"
         f"```step\nid: puzzles\nmarked: {'yes' if is_marked else 'no'}\n```\n\n"
         f"```puzzles\ncode: {PuzzleWork.blank(puzzles).code()}\n```\n"
     )

@@ -78,7 +78,8 @@ def not_sent(file: ClassFile, weakness: Weakness) -> list[int]:
 
 
 def send_puzzles(file: ClassFile, weakness: Weakness) -> None:
-    text = errands.puzzle_lesson(Message("Have another go"), _fresh_puzzles(weakness))
+    why = Message("Your teacher has sent you some puzzles. After them, you go back to the class's work.")
+    text = errands.puzzle_lesson(Message("Have another go"), _fresh_puzzles(weakness), why=why)
     lesson = read(text, "en")
     with file.change():
         if pupils := not_sent(file, weakness):

@@ -17,8 +17,8 @@ class VisitWork(NamedTuple):
     is_handed_in: bool
     answers: int
     moves: int
-    # The last that it has an answer in.
-    giving: int | None
+    # The ids of those that it has an answer in, with commas between.
+    givings: str | None
 
 
 class Transfer(NamedTuple):
@@ -40,7 +40,7 @@ class Doubt(NamedTuple):
 _WORK = """SELECT id, began, state = 'handed in',
            (SELECT count(reply) FROM answers WHERE visit = visits.id),
            (SELECT count(*) FROM moves WHERE visit = visits.id),
-           (SELECT giving FROM answers WHERE visit = visits.id AND reply IS NOT NULL ORDER BY made DESC)
+           (SELECT group_concat(DISTINCT giving) FROM answers WHERE visit = visits.id AND reply IS NOT NULL)
            FROM visits"""
 
 
@@ -55,10 +55,11 @@ def work_of_pupil(file: ClassFile, pupil: int) -> list[VisitWork]:
 
 
 def told(file: ClassFile, work: VisitWork, say: Words) -> str:
-    lesson = givings.by_id(file, work.giving).title(say) if work.giving else ""
+    ids = sorted(map(int, work.givings.split(","))) if work.givings else []
+    lessons = dict.fromkeys(givings.by_id(file, each).title(say) for each in ids)
     counts = say("answers: {answers}, moves: {moves}", answers=work.answers, moves=work.moves)
     when = say.day(work.began, with_time=True)
-    return " · ".join(filter(None, (when, say("handed in") * work.is_handed_in, counts, lesson)))
+    return " · ".join(filter(None, (when, say("handed in") * work.is_handed_in, counts, *lessons)))
 
 
 def doubts(file: ClassFile) -> list[Doubt]:

@@ -173,6 +173,21 @@ def write(
             file.run("REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", visit, giving, key, *reply, when)
 
 
+def close_question(file: ClassFile, giving: int, key: str) -> None:
+    """Its right answer is about to be shown to the room, so what the pupils there have chosen can no longer change."""
+    with file.change():
+        works = stored(file, giving)
+        for pupil, visit in file.rows("SELECT id, visit FROM roll WHERE is_here"):
+            answer = works[pupil].answers.get(key) if pupil in works else None
+            if answer and answer.given.reply and not answer.given.is_final:
+                write(file, visit, giving, works[pupil].page, {key: answer.given._replace(is_final=True)})
+
+
+def closed_keys(file: ClassFile, giving: int, visit: int) -> set[str]:
+    sql = "SELECT key FROM answers WHERE visit = ? AND giving = ? AND is_final"
+    return {key for (key,) in file.rows(sql, visit, giving)}
+
+
 def note_who_was_there(file: ClassFile) -> None:
     """When a lesson or a meeting ends. If the class has worked on the lesson today, nobody who is here was absent."""
     giving, here = file.state.giving, file.rows("SELECT id, visit FROM roll WHERE is_here AND status = 'in'")

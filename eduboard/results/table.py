@@ -69,7 +69,7 @@ def table(results: ClassResults) -> str:
             cells += f'<td colspan="{len(headings) - 2}">{_scores(hand_in.work, say)}</td>'
         else:
             puzzles = hand_in.answers if isinstance(hand_in.work, PuzzleWork) else []
-            cells += "".join(f"<td>{_out_of(hand_in.answers, goal, say, is_class)}</td>" for goal in (None, *goals))
+            cells += "".join(f"<td>{_out_of(hand_in.answers, goal, say)}</td>" for goal in (None, *goals))
             cells += "".join(_puzzle_cell(answer, say) for answer in puzzles) + "<td></td>" * (longest - len(puzzles))
         body.append(f"<tr>{cells}</tr>")
     head = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in headings)
@@ -88,12 +88,11 @@ def _scores(game: Game, say: Words) -> str:
     return f"<b>{escape(' · '.join(scores))}</b>{small(status)}"
 
 
-def _out_of(answers: list[Answer], goal: str | None, say: Words, is_class: bool) -> str:
-    """A class's are out of those answered, as on its unit's page. A hand-in is finished work, so there all count."""
+def _out_of(answers: list[Answer], goal: str | None, say: Words) -> str:
+    """Out of those that were answered, as on a class's unit page."""
     figures = marks(answers, goal)
-    count = figures.answered if is_class else figures.asked
-    text = escape(say("{right} of {count}", right=figures.right, count=count)) if count else ""
-    left = small(say("{count} left", count=figures.blank)) if is_class and figures.blank and not goal else ""
+    text = escape(say("{right} of {count}", right=figures.right, count=figures.answered)) if figures.answered else ""
+    left = small(say("{count} left", count=figures.blank)) if figures.blank and not goal else ""
     helped = small(say("{helped} right after hints", helped=figures.helped)) if figures.helped else ""
     return (text if goal else f"<b>{text}</b>") + helped + left
 

@@ -17,6 +17,7 @@ from eduboard.lessons.model import Lesson
 from eduboard.links import Destination
 from eduboard.widgets.controls import Box, Button, Menu, download_link, group, html, print_link, set_class
 from eduboard.widgets.panel import Panel
+from eduboard.widgets.scroller import Scroller
 
 SHEET_TITLES = {"plan": N_("Lesson plan"), "worksheet": N_("Worksheet"), "key": N_("Answer key")}
 
@@ -38,8 +39,8 @@ class SheetPicker(Box):
             sheet: Button(panel.say(title), panel.guarded(partial(self._make, sheet)))
             for sheet, title in SHEET_TITLES.items()
         }
-        self._ready = html()
-        super().__init__((group(self._buttons.values(), "eb-even"), self._ready), classes="eb-column")
+        self._ready, self._scroller = html(), Scroller()
+        super().__init__((group(self._buttons.values(), "eb-even"), self._ready, self._scroller), classes="eb-column")
 
     def offer(self, lesson: Lesson, link: str | None) -> None:
         """The plan shows the link, if a tablet could scan it and do the lesson there."""
@@ -54,6 +55,7 @@ class SheetPicker(Box):
         ways = print_link(say("Open and print"), name, page.encode())
         ways += download_link(say("Download"), name, page.encode(), "text/html")
         self._show(sheet, f'<div class="eb-copying" role="status">{ways}</div>')
+        self._scroller.scroll()
 
     def _show(self, chosen: str | None, markup: str) -> None:
         self._ready.value = markup

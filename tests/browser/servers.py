@@ -90,7 +90,7 @@ class Server:
 
     def printed_links(self):
         """The teacher's, then the pupils'."""
-        wait_until(lambda: "Stop it" in self.log, "the links")
+        wait_until(lambda: "Ctrl+C" in self.log, "the links")
         return re.findall(r"http://\S+", self.log)
 
     def processes(self):

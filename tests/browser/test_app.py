@@ -25,7 +25,7 @@ def room(tmp_path_factory):
     home = tmp_path_factory.mktemp("room")
     options = ("--room", "--address=127.0.0.1", f"--most-pages={MOST_PAGES}", "--no-browser", "--qr=door.html")
     with serving(home, "eduboard", "app", *options) as server:
-        wait_until(lambda: "Stop it" in server.log, "the link")
+        wait_until(lambda: "Ctrl+C" in server.log, "the link")
         yield server
 
 

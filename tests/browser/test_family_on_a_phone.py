@@ -15,7 +15,7 @@ SPILLS = """selector => [...document.querySelectorAll(selector)]
 def test_a_score_is_tapped_in_outlives_a_reload_and_the_rules_print(browser, tmp_path):
     with serving(tmp_path, "eduboard", "app", "--no-browser") as server, Tab(browser, (360, 640), touch=True) as tab:
         page = tab.page
-        wait_until(lambda: "Stop it" in server.log, "the link")
+        wait_until(lambda: "Ctrl+C" in server.log, "the link")
         page.goto(server.url(f"?token={server.token}&game=forest&page=family"))
         tab.press("Learn")
         onward = tab.button("Next stop").bounding_box()

@@ -20,7 +20,7 @@ from eduboard.lessons.activities import PuzzlesActivity
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("lesson"), "eduboard", "app", "--no-browser") as server:
-        wait_until(lambda: "Stop it" in server.log, "the link")
+        wait_until(lambda: "Ctrl+C" in server.log, "the link")
         yield server
 
 

@@ -9,7 +9,7 @@ WORDING = "<b>小鳥</b> is hungry. Where to?"
 
 def test_the_link_opens_in_another_browser_and_each_sheet_takes_one_side(browser, tmp_path):
     with serving(tmp_path, "eduboard", "app", "--no-browser") as server, Tab(browser) as teacher:
-        wait_until(lambda: "Stop it" in server.log, "the link")
+        wait_until(lambda: "Ctrl+C" in server.log, "the link")
         teacher.context.add_init_script("window.print = () => {}")  # A page with its print dialog open gives no PDF.
         teacher.page.goto(server.url(f"?token={server.token}&game=tweeeet&page=editor"))
         teacher.wait_painted()

@@ -245,6 +245,16 @@ def test_the_front_page_is_read_before_python_comes_and_a_filters_page_is_not_ta
         tab.see(say("Time to play!"))
 
 
+def test_the_bare_address_opens_in_the_browsers_language_until_another_is_chosen(browser, host):
+    with closing(browser.new_context(locale="zh-TW")) as context, Tab(browser, context=context) as tab:
+        tab.page.goto(host.address)
+        tab.see(Words("zh-TW")("Time to play!"))
+        tab.press("English")
+        tab.see("Time to play!")
+        tab.page.reload()
+        tab.see("Time to play!")
+
+
 def test_a_download_that_stalls_is_told_of_and_may_still_finish(browser, host):
     with Tab(browser) as tab:
         held = []

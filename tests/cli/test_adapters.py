@@ -8,6 +8,7 @@ import pytest
 
 from eduboard import EduboardError
 from eduboard.cli import adapters, serving
+from eduboard.i18n.words import Words
 from eduboard.live.network import Address, Network
 
 
@@ -70,9 +71,9 @@ def test_the_choice_lasts_and_follows_its_adapter_but_opens_no_network_by_itself
 
 def test_the_terminal_names_the_other_addresses_and_tells_of_a_public_one_in_use(computer, tmp_path, capsys):
     computer({"wlan0": "10.1.2.3", "eth0": "163.20.1.9"})
-    serving.print_addresses(serving.network_for(True, None, tmp_path))
+    serving.print_addresses(serving.network_for(True, None, tmp_path), Words("en"))
     assert capsys.readouterr().out.endswith("to: 163.20.1.9 (eth0)\n")
-    serving.print_addresses(serving.network_for(True, "163.20.1.9", tmp_path))
+    serving.print_addresses(serving.network_for(True, "163.20.1.9", tmp_path), Words("en"))
     assert capsys.readouterr().out.startswith("The internet may be able to reach 163.20.1.9.")
 
 

@@ -38,6 +38,12 @@ def test_the_links_stay_the_same_until_new_ones_are_asked_for(teach):
     }
 
 
+def test_it_speaks_the_teachers_language(teach, tmp_path):
+    printed = teach("--lang=zh-TW", "--lesson=2").output
+    assert "第 2 課：找出危險" in printed
+    assert not re.search("[a-z]{2} [a-z]{2}", printed.replace(str(tmp_path), ""))
+
+
 def test_a_teachers_own_lesson_stays_with_the_class_when_its_file_has_gone(teach, tmp_path):
     own = tmp_path / "mine.md"
     own.write_text(course.FILES[2].read_text(encoding="utf-8").replace("# Spot the danger", "# Mine"), encoding="utf-8")

@@ -4,6 +4,7 @@ import pytest
 from live.room import answer, match_of, shown, solve, table_of
 from table import sitter
 
+from eduboard.core.errors import EduboardError
 from eduboard.lessons import course
 from eduboard.live import assignment, attendance, givings
 from eduboard.live.class_results import class_results
@@ -165,6 +166,24 @@ def test_a_right_answer_waits_until_all_who_are_here_have_answered(room):
     assert "Your answer is in." in shown(room.tablet("tablet of Amy"))
     room.press(teacher, "Hold back right answers")
     assert "That's right!" in shown(room.pages[-1])
+
+
+def test_showing_the_answer_on_the_projector_closes_what_was_chosen_but_not_checked(room):
+    room.give(quiz("Mine", SUM))
+    amy, ben, teacher = room.join("Amy"), room.join("Ben"), hold_back(room)
+    for page, reply in ((amy, "4"), (ben, "1")):
+        room.press(page, "Start")
+        answer(page, "step-1-1", reply)
+    room.press(ben, "Check")
+    amy = room.tablet("tablet of Amy")
+    room.press(teacher, "Show on the projector")
+    assert "2 of 2 have answered." in shown(teacher)
+    room.press(teacher, "Show the answer")
+    assert "Not this time. The answer: 1" in shown(amy) and "That's right!" in shown(ben)
+    with pytest.raises(EduboardError, match="Your first answer stays"):
+        answer(amy, "step-1-1", "1")
+    assert "Not this time" in shown(room.tablet("tablet of Amy"))
+    assert [row.lessons[1][:2] for row in Unit(room.file).rows] == [(1, 0), (0, 1)]
 
 
 def test_the_first_to_get_a_tablet_is_not_everyone_and_one_who_has_left_is_not_waited_for(room):

@@ -80,6 +80,14 @@ def test_the_three_worst_are_played_out_and_one_press_sends_fresh_puzzles_to_tho
     }
 
 
+def test_a_card_does_not_say_that_nobody_tapped_the_right_place(room):
+    room.give("# Mine\n```lesson\ngame: tweeeet\n```\n## One\n```question\ntap: Where?\nstop: lake\nanswer: e2\n```")
+    for name, place in (("Amy", "e2"), ("Ben", "a1")):
+        answer(room.join(name), "step-1-1", place)
+    card = shown(room.teacher("tab=unit"))
+    assert "1 of 2 missed it" in card and "×1✓" in "".join(card.split()) and "×0" not in card
+
+
 def test_a_pupil_who_was_there_and_did_nothing_was_not_absent_but_one_who_comes_next_week_was(room):
     room.give(2)
     solve(room.join("Amy"), "+")
@@ -116,10 +124,14 @@ def test_a_pupil_who_waits_on_the_last_page_of_other_work_goes_on_with_the_class
     room.give(2)
     solve(amy := room.join("Amy"), "-")
     room.press(room.teacher("tab=unit"), "Send fresh puzzles")
+    assert "Your teacher has sent you some puzzles." in shown(amy)
     solve(amy, "+++", "puzzles")
     amy.attendance.progress.go(999)
     room.settle()
     assert "That is the end" in shown(amy)
+    room.press(teacher := room.teacher("tab=pupils"), "Amy")
+    works = [label for label, _ in sitter.control(teacher, "Move this work…").options]
+    assert works[1].endswith("answers: 4, moves: 0 · Lesson 2: Spot the danger · Have another go")
     room.give(4)
     assert (amy.attendance.assignment.form.number, amy.attendance.has_put_off) == (4, False)
     assert "That is the end" not in shown(amy)

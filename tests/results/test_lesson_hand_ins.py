@@ -149,6 +149,14 @@ def test_steps_that_were_left_out_count_against_nobody(collect):
     assert (row["right"], row["questions"], row["finished"]) == (1, 1, True)
 
 
+def test_the_desk_counts_unanswered_questions_as_left_like_a_class(collect):
+    progress = LessonProgress(own_lesson())
+    progress.set_name("Mei")
+    question = progress.lesson.questions["step-2-1"]
+    progress.answer(question, question.right[0])
+    assert "1 of 13 left" in shown(collect(OWN_LESSON, hand_in_code.write(progress)))  # "3 left" is on the next line.
+
+
 def test_the_desk_goes_by_goal_and_by_question_and_marks_no_prediction(collect):
     wrong = worked_through(own_lesson(), "=1+1", reason="<img src=x>", most_moves=2)
     wrong.answer(wrong.lesson.questions["step-1-1"], "a1")

@@ -66,9 +66,8 @@ def heat_map(board: LessonBoard, counts: Counter[str], right: Collection[str], s
         strength = round(110 * counts[name] / max([1, *counts.values()]))
         scene.add(Rectangle(hit.x, hit.y, hit.width, hit.height, f"{HEAT}{strength:02x}", radius=14))
     for name, hit in hits.items():
-        parts.pill(
-            scene, _ticked(f"×{counts[name]}", name in right), *hit.centre, GO if name in right else MARK, WHITE, 20
-        )
+        label = _ticked(f"×{counts[name]}", name in right) if counts[name] else "✓"
+        parts.pill(scene, label, *hit.centre, GO if name in right else MARK, WHITE, 20)
     return to_svg(scene, say("The board, with the number of taps on each place"))
 
 

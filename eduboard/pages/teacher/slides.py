@@ -9,7 +9,7 @@ from html import escape
 
 from eduboard import links
 from eduboard.export import qr
-from eduboard.live import reteaching, tables, votes
+from eduboard.live import reteaching, tables, votes, works
 from eduboard.live.shared_match import SharedMatch
 from eduboard.live.unit import Unit
 from eduboard.pages.seat_table import SeatTable
@@ -25,7 +25,8 @@ def slide_for(console: Console, words: str) -> Sheet:
     """In place of one that cannot be shown any more comes the way to join, which tells no secret."""
     match words.split() if console.is_open else []:
         case ["tally", key] if tally := _tally(console, key):
-            return TallySlide(console, partial(_lessons_tally, console, key), bool(tally.right_replies))
+            close = partial(_close, console, key) if tally.right_replies else None
+            return TallySlide(console, partial(_lessons_tally, console, key), close)
         case ["quote", key, mark] if tally := _tally(console, key):
             for answer in tally.given:
                 if quote_mark(answer.reply or "") == mark:
@@ -34,7 +35,7 @@ def slide_for(console: Console, words: str) -> Sheet:
                         f"<h2>{escape(tally.asked.text)}</h2><blockquote>{escape(answer.reply or '')}</blockquote>",
                     )
         case ["vote"]:
-            return TallySlide(console, lambda _: vote_markup(console), False)
+            return TallySlide(console, lambda _: vote_markup(console))
         case ["table", table] if table.isdecimal() and len(table) < 10:
             return TableSlide(console, int(table))
         case ["again", key]:
@@ -64,6 +65,12 @@ def _tally(console: Console, key: str) -> Tally | None:
 def _lessons_tally(console: Console, key: str, with_answer: bool) -> str:
     tally = _tally(console, key)
     return pictures.asked_tally(tally, with_answer, console.say) if tally else ""
+
+
+def _close(console: Console, key: str) -> None:
+    tally, giving = _tally(console, key), console.overview.assignment.giving
+    if giving and tally and tally.asked.question:
+        works.close_question(console.file, giving.id, tally.asked.question.signature)
 
 
 def vote_markup(console: Console) -> str:
@@ -106,23 +113,27 @@ class JoinSlide(Sheet):
 
 
 class TallySlide(Sheet):
-    """``markup(True)`` gives the answer away."""
+    """``markup(True)`` gives the answer away. There is one to give if there is an ``on_reveal``."""
 
-    def __init__(self, console: Console, markup: Callable[[bool], str], has_answer: bool) -> None:
+    def __init__(
+        self, console: Console, markup: Callable[[bool], str], on_reveal: Callable[[], None] | None = None
+    ) -> None:
         super().__init__(console)
-        self._markup, self._tally, self._has_answer = markup, html(), has_answer
+        self._markup, self._tally, self._on_reveal = markup, html(), on_reveal
         # The lesson whose answer has been asked for, so that the next lesson's is not given away.
         self._revealed: object = None
         self._reveal = Button(self.say("Show the answer"), console.act(self._show_answer), "eb-leave")
         self.holds(self._tally, self._reveal)
 
     def _show_answer(self) -> None:
+        if self._on_reveal:
+            self._on_reveal()
         self._revealed = self.console.overview.assignment
 
     def paint(self) -> None:
         is_revealed = self._revealed is self.console.overview.assignment
         self._tally.value = self._markup(is_revealed)
-        show(self._reveal, self._has_answer and not is_revealed)
+        show(self._reveal, self._on_reveal is not None and not is_revealed)
 
 
 class TableSlide(Sheet):

@@ -80,4 +80,5 @@ class HandInPage(Box):
         self._square.value = f"{square or ''}<p>{escape(advice)}</p>"
         name = re.sub(r"\W+", "-", progress.name).strip("-") or progress.tag
         link = download_link(say("Download"), f"{name}.txt", code.encode(), "text/plain")
-        self._code.value = copy_box(code, say("Your hand-in code"), say("Copy"), link)
+        telling = escape(say("This is your hand-in code. Send it to your teacher."))
+        self._code.value = f"<p>{telling}</p>{copy_box(code, say('Your hand-in code'), say('Copy'), link)}"

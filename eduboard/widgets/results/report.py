@@ -4,10 +4,7 @@ from __future__ import annotations
 
 import copy
 from html import escape
-from pathlib import Path
 from typing import Any
-
-import anywidget
 
 from eduboard.context import Context
 from eduboard.formats.puzzle_codes import PuzzleWork
@@ -16,17 +13,12 @@ from eduboard.results import rows, table
 from eduboard.results.chart import chart
 from eduboard.results.hand_ins import ClassResults
 from eduboard.results.tidy import answers_table
-from eduboard.widgets.controls import Button, Classed, Dropdown, download_link, group, html, show
+from eduboard.widgets.controls import Button, Dropdown, download_link, group, html, show
 from eduboard.widgets.panel import Panel
 from eduboard.widgets.results.answer_replay import AnswerReplay
 from eduboard.widgets.results.export_box import ExportBox
+from eduboard.widgets.scroller import Scroller
 from eduboard.widgets.table.play import replay_table
-
-
-class _Scroller(Classed, anywidget.AnyWidget):
-    """Brings the box that it stands in into view."""
-
-    _esm = (Path(__file__).parents[1] / "static" / "bring_into_view.js").read_text(encoding="utf-8")
 
 
 class Report(Panel):
@@ -40,7 +32,7 @@ class Report(Panel):
         self.exports = ExportBox(self, lambda: [answers_table(self._results)])
         self._download = group((self._csv, self.exports), "eb-row")
         self._watching = group((self.chooser, Button(say("Watch"), self.guarded(self._watch))), "eb-row")
-        self._scroller = _Scroller(classes="eb-hidden")
+        self._scroller = Scroller()
         self._screen = group((self._scroller,))
         self.set_body(self._download, self._status, self._table, self._watching, self._screen, self._chart)
         count = len(results.hand_ins)
@@ -95,7 +87,7 @@ class Report(Panel):
             old.close()
         if replay:
             # By way of the layout, for the reason in ``PageLink.tell``.
-            self._scroller.layout.send({})
+            self._scroller.scroll()
 
     def in_words(self) -> str:
         return self.say("What the class handed in")
