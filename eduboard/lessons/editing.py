@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from itertools import count
 
 from eduboard.core.errors import EduboardError
-from eduboard.i18n.words import Words
+from eduboard.i18n.words import Words, languages
 from eduboard.lessons.blocks import FieldLine
 from eduboard.lessons.reading.fields import TRANSLATION, Fields, Wording
 from eduboard.lessons.reading.lesson import read_label
@@ -49,6 +49,11 @@ def for_pupils(text: str) -> str:
     for each in reversed([block for part in sections(text, TRANSLATION) for block in part.blocks]):
         if each.kind in ("teacher", "plan"):
             text = _spliced(text, each.line, each.end, _DIVIDER)
+        elif "look for" in FIELDS.get(each.kind, ()):
+            lines = _field_lines(each, languages()[0])
+            if any(line.name == "look for" for line in lines):
+                kept = [typed for line in lines if line.name != "look for" for typed in line.typed]
+                text = _spliced(text, each.line + 1, each.end - 1, kept)
     return text
 
 
@@ -68,7 +73,10 @@ def count_questions(text: str) -> int:
 
 def question_lines(text: str, step: int, question: int, lang: str) -> list[FieldLine]:
     """Each value is in this language, where it has been translated."""
-    block = _questions(text, step)[question]
+    return _field_lines(_questions(text, step)[question], lang)
+
+
+def _field_lines(block: Block, lang: str) -> list[FieldLine]:
     entries = Fields(block, FIELDS[block.kind], Wording(lang, (lang,), {})).entries
     ends = [entry.line for _, entry in entries[1:]] + [block.end]
     return [

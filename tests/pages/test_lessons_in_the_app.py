@@ -17,8 +17,8 @@ import eduboard as eb
 from eduboard.cli import main
 from eduboard.context import APP, Context
 from eduboard.hosts import jupyter
-from eduboard.i18n.words import languages
-from eduboard.lessons import course
+from eduboard.i18n.words import Words, languages
+from eduboard.lessons import course, editing
 from eduboard.links import Destination
 from eduboard.pages.teacher.lesson_link import LessonLink
 from eduboard.pages.teacher.teacher_page import TeacherPage
@@ -125,6 +125,18 @@ def test_the_file_for_pupils_is_the_same_lesson_without_the_teachers_notes(in_vo
         press(teacher, "Use it in class")
         sent = download(teacher, "lesson.md").decode()
     assert "Ask Mei" not in sent and course.from_text(sent).fingerprint == course.from_text(text).fingerprint
+
+
+@pytest.mark.parametrize(
+    "path", [OWN_LESSON, *(course.FILES[number] for number in range(9))], ids=lambda path: path.stem
+)
+def test_pupils_get_no_note_on_what_to_look_for(path):
+    text = editing.copy_of(path.read_text(encoding="utf-8"), Words("en"), ())
+    for lang in ("en", "zh-TW"):
+        whole, sent = (course.from_text(each, lang) for each in (text, editing.for_pupils(text)))
+        assert sent.fingerprint == whole.fingerprint
+        assert [*sent.questions.values()] == [replace(each, look_for="") for each in whole.questions.values()]
+    assert "look for:" not in editing.for_pupils(text)
 
 
 def test_on_binder_the_link_launches_a_binder_and_holds_no_own_lesson(in_voila, monkeypatch, request):

@@ -98,8 +98,8 @@ class MyLessonsTab(Box):
         except EduboardError as error:
             self._panel.report(error)
             back = Button(say("← My lessons"), guarded(partial(self._show, None)))
-            download = html(file_link(say, version.title(say.lang), version.text), "eb-copying")
-            set_children(self._open, [group((back, download, *below), "eb-row")])
+            download = html(file_link(say, title := version.title(say.lang), version.text), "eb-copying")
+            set_children(self._open, [html(f"<h2>{escape(title)}</h2>"), group((back, download, *below), "eb-row")])
             return
         above = [
             Button(say("← My lessons"), guarded(self._leave)),
