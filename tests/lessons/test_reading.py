@@ -155,6 +155,7 @@ def test_text_stays_text():
         (HEAD + block("question", "tap: Where?"), 6, "Name one board"),
         (HEAD + block("question", "tap: Where?", "stop: fire", "answer: B9"), 9, "not a place"),
         (HEAD + block("question", "number: How many?", "stop: fire", "try: fier"), 9, "fier"),
+        (HEAD + block("question", "number: How many?", "stop: fire", "try: lightning *"), 9, "No legal move"),
         (HEAD + block("question", "choose: Which?", "choice: This"), 6, "two or more"),
         (HEAD + "Hello\nzh-TW: 你好", 6, "under 'languages'"),
         (HEAD + block("question", "reason: Why?", "feedback: No."), 8, "straight after the choice"),

@@ -93,6 +93,8 @@ def _trials(fields: Fields, board: LessonBoard) -> list[Trial]:
             for trial in trials:
                 # A refusal by a rule may be the very point. One without a rule is a slip of the pen.
                 if trial.refusal and not trial.refusal.rule:
+                    if "*" in line[0] and not trial.moves:
+                        raise EduboardError("No legal move on this board fits {move}.", move=checks.brief(line[0]))
                     raise EduboardError(trial.refusal)
             found += trials
     return found

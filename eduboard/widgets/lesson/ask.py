@@ -45,7 +45,7 @@ def ask(
     look_for: str | None = None,
     lang: str = "en",
 ) -> AskCell:
-    """A question, as in ``eb.ask(game, number="What does Ben lose?", moves="lightning B1", answer="loss of B")``.
+    """A question, as in ``eb.ask(game, number="Ben's score?", moves="lightning B1", answer="score of B")``.
 
     Give one of ``tap``, ``choose``, ``number`` and ``reason``. The rules play ``moves`` out, and can give the answer.
     With ``predict=True`` it is a guess, which is never marked. ``eb.hand_in()`` collects all of a notebook's answers.
