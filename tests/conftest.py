@@ -13,7 +13,6 @@ from eduboard.widgets.canvas import board
 
 def pytest_collection_finish():
     """With its usual settings, the garbage collector takes about a seventh of the widgets' tests."""
-    gc.freeze()
     gc.set_threshold(50_000)
 
 

@@ -17,7 +17,7 @@ from urllib.parse import quote
 import psutil
 import pytest
 import websocket
-from browser.servers import PATIENCE, free_port, serving, wait_until
+from browser.servers import PATIENCE, free_port, listens, serving, wait_until
 from hosts.two_doors import MOST_PAGES, PUPILS_TOKEN, TEACHERS_TOKEN
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1, serialize_msg_to_ws_v1
 
@@ -314,6 +314,16 @@ def test_a_killed_server_leaves_no_kernel_and_the_next_knows_the_visitor(tmp_pat
         assert page.status() == 404
         visitors = [each.open().told["visitor"] for each in (browser, Browser(second))]
         assert page.told["visitor"] == visitors[0] != visitors[1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There the server cannot be asked to stop.")
+def test_a_server_stops_answering_before_it_ends_a_kernel(tmp_path):
+    """A page whose kernel has ended loads again if the server answers, and would then find no server."""
+    with two_doors(tmp_path) as school:
+        page = Browser(school).open()
+        school.process.terminate()
+        wait_until(lambda: has_ended(page.told["pid"]), "the kernel to end")
+        assert not listens(school.port)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere so many kernels take long to start.")

@@ -98,6 +98,9 @@ def serve(
         try:
             await work
         finally:
+            # A page that heard that its kernel has ended would load again, and be left on the browser's error page.
+            server.stop()
+            await server.close_all_connections()
             end_all()
 
     with (
