@@ -119,3 +119,8 @@ def write_atomically(path: str | os.PathLike[str], text: str, durable: bool = Tr
     except OSError as error:
         cause = error.strerror or str(error)
         raise EduboardError("{name} cannot be written: {cause}.", name=str(path)[-200:], cause=cause) from None
+
+
+def file_stem(title: str, otherwise: str) -> str:
+    """A download's name, from words that a user typed."""
+    return re.sub(r"\W+", "-", title).strip("-") or otherwise

@@ -18,4 +18,5 @@ class Scroller(Classed, anywidget.AnyWidget):
         super().__init__(classes="eb-hidden")
 
     def scroll(self) -> None:
+        # By way of the layout, for the reason in ``PageLink.tell``.
         self.layout.send({})

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from html import escape
 from typing import Any
 
 from eduboard.core.errors import EduboardError
 from eduboard.formats import textfiles
+from eduboard.formats.textfiles import file_stem
 from eduboard.live import roster
 from eduboard.live.folder import SUFFIX
 from eduboard.pages.teacher.console import Console, Sheet, heading, note
@@ -133,7 +133,7 @@ class ClassesTab(Sheet):
         return self.console.is_open and any(not pupil.is_gone for pupil in self.console.overview.pupils)
 
     def _offer_file(self, name: str, title: str, place: Any) -> None:
-        filename = (re.sub(r"\W+", "-", title).strip("-") or name) + SUFFIX
+        filename = file_stem(title, name) + SUFFIX
         set_children(place, [html(download_link(self.say("Download"), filename, self.console.folder.content(name)))])
 
     def _delete(self, name: str) -> None:

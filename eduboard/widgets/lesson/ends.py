@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from html import escape
 from typing import Any
 
 from eduboard.core.errors import EduboardError
 from eduboard.export import qr
+from eduboard.formats.textfiles import file_stem
 from eduboard.games import registry
 from eduboard.lessons import hand_in_code
 from eduboard.lessons.progress import LessonProgress
@@ -78,7 +78,7 @@ class HandInPage(Box):
         square = qr.to_svg(code.replace("-", ""), say("Your hand-in as a QR code"))
         advice = say("Your teacher can scan this.") if square else say("This is too long to scan. Copy or download it.")
         self._square.value = f"{square or ''}<p>{escape(advice)}</p>"
-        name = re.sub(r"\W+", "-", progress.name).strip("-") or progress.tag
+        name = file_stem(progress.name, progress.tag)
         link = download_link(say("Download"), f"{name}.txt", code.encode(), "text/plain")
         telling = escape(say("This is your hand-in code. Send it to your teacher."))
         self._code.value = f"<p>{telling}</p>{copy_box(code, say('Your hand-in code'), say('Copy'), link)}"

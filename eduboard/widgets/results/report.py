@@ -86,7 +86,6 @@ class Report(Panel):
         if old:
             old.close()
         if replay:
-            # By way of the layout, for the reason in ``PageLink.tell``.
             self._scroller.scroll()
 
     def in_words(self) -> str:

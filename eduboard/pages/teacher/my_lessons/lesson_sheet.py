@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -28,7 +27,7 @@ from eduboard.widgets.resume_offer import ResumeOffer
 
 
 def _stem(title: str) -> str:
-    return re.sub(r"\W+", "-", title).strip("-") or "lesson"
+    return textfiles.file_stem(title, "lesson")
 
 
 def file_link(say: Words, title: str, text: str) -> str:
