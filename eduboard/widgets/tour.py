@@ -28,8 +28,8 @@ class Tour(DraftPanel):
         screen = self.screen = TourScreen(game, stops, checks.language(lang))
         say = screen.say
         super().__init__(say, "eb-tour", context)
-        # For an owner that wants to know when the picture has changed.
-        self.on_paint: Callable[[], None] = lambda: None
+        # It gets the stop's number before each picture.
+        self.on_step: Callable[[int], None] = lambda _: None
         # A lesson's own words for a finished stop, where praise would seem to be for the pupil's guess.
         self.praise = ""
         self._action = Button("", self.guarded(screen.help_on))
@@ -78,6 +78,8 @@ class Tour(DraftPanel):
 
     def _paint(self) -> None:
         screen, visit = self.screen, self.screen.visit
+        self.on_step(screen.number)
+        self.note_draft()
         self.stage.rule = visit.stop.rule
         self.stage.paint()
         self._paint_card()
@@ -87,8 +89,6 @@ class Tour(DraftPanel):
             for n, stop in enumerate(screen.stops)
         ]
         self._list.fill([(title, number) for number, title in enumerate(titles)], screen.number)
-        self.note_draft()
-        self.on_paint()
 
     def _paint_card(self) -> None:
         screen, stage, say, visit = self.screen, self.stage, self.say, self.screen.visit

@@ -24,6 +24,11 @@ from eduboard.live.unit import Unit
 DEAL, QUERY = {"game": "forest", "players": 2, "seed": 7}, "?game=forest&players=2&seed=7"
 # Only the page's own wait for a silent download.
 HURRY = "{ const usual = setTimeout; setTimeout = (act, ms, ...rest) => usual(act, ms == 1e5 ? 1 : ms, ...rest) }"
+RELOAD_ON_SIGHT = """text => new MutationObserver((_, observer) => {
+    if (!document.querySelector(".eduboard").textContent.includes(text)) return;
+    observer.disconnect();
+    location.reload();
+}).observe(document.body, { subtree: true, childList: true })"""
 HOMEWORK = """# 湖 <b>
 
 ```lesson
@@ -249,9 +254,10 @@ def test_the_bare_address_opens_in_the_browsers_language_until_another_is_chosen
     with closing(browser.new_context(locale="zh-TW")) as context, Tab(browser, context=context) as tab:
         tab.page.goto(host.address)
         tab.see(Words("zh-TW")("Time to play!"))
-        tab.press("English")
-        tab.see("Time to play!")
-        tab.page.reload()
+        # Quicker than any child, so that the test does not depend on the machine's speed.
+        tab.page.evaluate(RELOAD_ON_SIGHT, "Time to play!")
+        with tab.page.expect_event("load"):
+            tab.press("English")
         tab.see("Time to play!")
 
 

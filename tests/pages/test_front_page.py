@@ -139,11 +139,20 @@ def test_the_address_follows_the_page_and_back_keeps_the_language(front):
     assert told[-1] == ("page=lessons&lang=zh-TW", False)
 
 
+@pytest.mark.parametrize(
+    ("query", "label"), [("", "中文"), ("", "More"), ("game=forest&page=tour", "Next stop"), ("lesson=2", "Start")]
+)
+def test_the_address_changes_before_the_page_so_that_a_reload_finds_what_was_in_sight(front, query, label):
+    page, in_sight = front(query), []
+    before = words(page)
+    page.link.show_address = lambda query, is_new_page: in_sight.append(words(page))
+    buttons(page, label)[0].click()
+    assert in_sight == [before] != [words(page)]
+
+
 def test_the_address_holds_a_lessons_page(front):
     told = addresses_of(page := front("lesson=2"))
-    lesson = page.opened
-    tap = {"event": "tap", "control": lesson.next.number, "revision": lesson.next.revision, "x": 0, "y": 0}
-    lesson.link._handle_custom_msg(tap, [])
+    buttons(page, "Start")[0].click()
     assert told == [("lesson=2&step=1", False)]
     assert front(told[0][0]).opened.progress.index == 1
 

@@ -96,40 +96,44 @@ class FrontPage(Panel):
             place = Destination.from_query(query)
             if self.context.is_site and isinstance(place.lesson, str) and not self._own_lessons.knows(place.lesson):
                 self._own_lessons.hold(carried.unpack(place.lesson, self.context.fragment))
-            self._show(place)
+            self._show(place, is_new_page=False)
         except EduboardError as error:
             raise EduboardError("This link does not work. {cause}", cause=error.plain) from None
 
     def follow_address(self, query: str) -> None:
         place = replace(Destination.from_query(query), lang=self._place.lang, large=self._place.large)
-        is_refused = not place.is_same_page(self._place) and not self._may_leave()
-        if not is_refused and not place.is_same_page(self._place):
-            self._show(place)
-        self.link.show_address(self._place.query(), is_new_page=is_refused)
+        if place.is_same_page(self._place):
+            self._move_to(self._place, is_new_page=False)
+        elif self._may_leave():
+            self._show(place, is_new_page=False)
+        else:
+            self._move_to(self._place, is_new_page=True)
 
     def go(self, place: Destination) -> None:
-        before = self._place
-        self._show(place)
+        # Back from the next game on the ladder leads to the front page, and not through each game.
+        self._show(place, not (place.is_same_page(self._place) or (place.opponent and self._place.opponent)))
         # Friends who have passed "Carry on" over are asked only who is playing.
         if isinstance(self.opened, Table) and self.opened.game is None:
             self.opened.session.keeper.ask(False)
-        # Back from the next game on the ladder leads to the front page, and not through each game.
-        is_new_page = not (place.is_same_page(before) or (place.opponent and before.opponent))
+
+    def _move_to(self, place: Destination, is_new_page: bool) -> None:
+        """Before the page is painted, so that a reload comes back to what was in sight."""
+        self._place = place
         self.link.show_address(place.query(), is_new_page)
 
     def _note_step(self, opened: Panel, step: int) -> None:
         if opened is self.opened and step != (self._place.step or 0):
-            self._place = replace(self._place, step=step or None)
-            self.link.show_address(self._place.query(), is_new_page=False)
+            self._move_to(replace(self._place, step=step or None), is_new_page=False)
 
-    def _show(self, place: Destination) -> None:
+    def _show(self, place: Destination, is_new_page: bool) -> None:
         if place.page in TEACHERS_PAGES:
             raise EduboardError("The teacher's page has a link of its own.")
         # A lesson or a code that cannot be opened leaves the page as it was.
         whole = None if place.lesson is None else place.whole_lesson(self._own_lessons)
         form = whole and place.form_of(whole)
         coded = None if place.code is None else open_code(self._context_at(place), place.code, place.lang)
-        self._place, self.say, self._may_leave, self._waiting = place, Words(place.lang), lambda: True, None
+        self._move_to(place, is_new_page)
+        self.say, self._may_leave, self._waiting = Words(place.lang), lambda: True, None
         set_class(self, "eb-large", place.large)
         if whole and form:
             self._show_lesson(whole, form)
@@ -158,8 +162,7 @@ class FrontPage(Panel):
             self._replace_body(group(()))
             return
         if self._place.seed is None:
-            self._place = replace(self._place, seed=secrets.randbelow(LADDER_DEALS))
-            self.link.show_address(self._place.query(), is_new_page=False)
+            self._move_to(replace(self._place, seed=secrets.randbelow(LADDER_DEALS)), is_new_page=False)
         place = self._place
         play_on = partial(self._play, place.game or "")
         self._show_widget("play", ladder_table(self._context_at(place), place, self._climbers, play_on))
@@ -170,7 +173,7 @@ class FrontPage(Panel):
             stage.screen.is_large = True
         if page == "tour":
             opened.screen.go(self._place.step or 0)
-            opened.on_paint = lambda: self._note_step(opened, opened.screen.number)
+            opened.on_step = partial(self._note_step, opened)
         self._replace_body(self._top_bar(page, opened), opened)
         self.opened = opened
 
@@ -180,8 +183,7 @@ class FrontPage(Panel):
             with suppress(EduboardError):
                 code = coded.code() if isinstance(coded, Game) else box.pasted.value
                 if envelope.unpack(code)[0] in ("game", "puzzle"):
-                    self._place = self._place.changed(code=code, large=self._place.large)
-                    self.link.show_address(self._place.query(), is_new_page=True)
+                    self._move_to(self._place.changed(code=code, large=self._place.large), is_new_page=True)
             self._show_coded(coded)
 
         box = OpenBox(self, show_opened, show_opened, self._context_at(self._place))
@@ -234,7 +236,7 @@ class FrontPage(Panel):
         opened = LessonPanel(self._context_at(self._place), whole, form, self._place.lang, self._place.large, go_back)
         if self._place.step:
             opened.progress.go(self._place.step)
-        opened.link.on_msg(lambda *_: self._note_step(opened, opened.progress.index))
+        opened.on_step = partial(self._note_step, opened)
         self._replace_body(question, opened)
         self.opened = opened
 

@@ -108,10 +108,10 @@ class ClassPage(Console):
 
     def refresh(self) -> None:
         trouble, slide = self._read_class(), self.address.get("show", "")
-        # First, so that no fault in a slide can leave names and marks on the projector.
+        self.show_address()
+        # Early, so that no fault in a slide can leave names and marks on the projector.
         show(self._desk, not slide)
         show(self._screen, bool(slide))
-        self.show_address()
         trouble = trouble or (DISK_FULL if is_disk_full(self.folder.path) else None)
         notice = f'<div class="eb-notice" role="alert">{escape(self.say.tell(trouble))}</div>' if trouble else ""
         self._warning.value = notice
@@ -127,7 +127,6 @@ class ClassPage(Console):
             self.show_tab(
                 self.wanted_tab("pupils" if self.overview.present else "lesson") if self.is_open else "classes"
             )
-            self.show_address()
         self.sheet.paint()
 
     def _read_class(self) -> Message | None:

@@ -120,7 +120,6 @@ class TeacherPage(Panel):
 
     def refresh(self) -> None:
         self.show_tab(self.wanted_tab("lesson"))
-        self.show_address()
 
     def wanted_tab(self, otherwise: str) -> str:
         if self.address.get("tab") not in self.tabs:
@@ -128,6 +127,7 @@ class TeacherPage(Panel):
         return self.address["tab"]
 
     def show_tab(self, name: str) -> None:
+        self.show_address()
         if name not in self._made:
             self._made[name] = self.tabs[name].make(self)
         self._shown_tab = name

@@ -56,6 +56,8 @@ class LessonPanel(LessonPager):
     ) -> None:
         self._kept = kept = KeptLesson(whole, form)
         super().__init__(context, kept.progress, lang, large)
+        # It gets the page's number before each picture.
+        self.on_step: Callable[[int], None] = lambda _: None
         self.offer = ResumeOffer(self, kept.keeper, kept.resume)
         self.offer.on_afresh = self._start_afresh
         self.offer.on_paint = lambda: self.show_pages(not kept.keeper.is_offering)
@@ -84,6 +86,7 @@ class LessonPanel(LessonPager):
         if self.progress is not self._kept.progress:
             self.progress = self._kept.progress
             self.forget_pages()
+        self.on_step(self.progress.index)
         self.paint()
         if self._kept.is_begun:
             self.leave_in_notebook(self._kept.labels[0], self.code)

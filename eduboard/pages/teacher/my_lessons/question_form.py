@@ -189,7 +189,7 @@ class QuestionForm(Box):
         self._changed()
 
     def _changed(self) -> None:
+        self.on_change()
         draft, say = self._draft, self._say
         advice = say("Right: {places}", places=draft.places) if draft.kind == "tap" and draft.places else ""
         self._advice.value = f"<b>{escape(say(NOT_MARKED) if draft.is_unmarked else advice)}</b>"
-        self.on_change()
