@@ -96,7 +96,7 @@ class Tour(DraftPanel):
         if stops > 1:
             place.append(say("Stop {number} of {count}", number=screen.number + 1, count=stops))
         if screen.step is not None:
-            place.append(say("Step {number} of {count}", number=screen.step + 1, count=len(visit.film)))
+            place.append(say("Part {number} of {count}", number=screen.step + 1, count=len(visit.film)))
         elif tasks > 1 and visit.task:
             place.append(say("Task {number} of {count}", number=visit.tasks_done + 1, count=tasks))
         stage.set_heading(say(visit.stop.title), " · ".join(place))

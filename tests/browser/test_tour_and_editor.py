@@ -11,9 +11,9 @@ def test_a_learner_is_refused_makes_the_move_and_steps_through_it(tab):
     tab.see("Well done!")
     with tab.repainting():
         tab.press("Step through it")
-    tab.see("Step 1 of 2")
+    tab.see("Part 1 of 2")
     tab.press("Next step")
-    tab.see("Step 2 of 2")
+    tab.see("Part 2 of 2")
     tab.check_accessibility()
     with tab.repainting():
         tab.press("Next stop")

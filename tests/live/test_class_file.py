@@ -220,7 +220,9 @@ def test_a_class_is_downloaded_while_it_runs_and_opened_on_another_computer(room
             upload.on_files([File(name, given)])
             assert name in shown(teacher) and len(other.folder.names()) == 1
         upload.on_files([File("5-A.sqlite", content)])
+        assert "✓ Added: 5/A." in shown(teacher)
         other.press(teacher, "Open")
+        assert "Added" not in shown(teacher)
         other.press(amy := other.tablet("tablet of Amy"), "Amy")
         assert (amy.attendance.state.name, amy.attendance.progress.answers) == ("5/A", {"team-score": "5"})
 

@@ -128,13 +128,15 @@ def test_a_pupil_who_waits_on_the_last_page_of_other_work_goes_on_with_the_class
     solve(amy, "+++", "puzzles")
     amy.attendance.progress.go(999)
     room.settle()
-    assert "That is the end" in shown(amy)
+    assert "That is the end" in shown(amy) and "Go back to anything" not in shown(amy)
     room.press(teacher := room.teacher("tab=pupils"), "Amy")
     works = [label for label, _ in sitter.control(teacher, "Move this work…").options]
     assert works[1].endswith("answers: 4, moves: 0 · Lesson 2: Spot the danger · Have another go")
     room.give(4)
     assert (amy.attendance.assignment.form.number, amy.attendance.has_put_off) == (4, False)
     assert "That is the end" not in shown(amy)
+    amy.attendance.progress.go(999)
+    assert "Go back to anything that is not done." in shown(amy)
 
 
 def test_the_exports_have_a_row_for_each_answer_and_keep_text_as_typed(room):

@@ -55,7 +55,7 @@ def test_a_whole_tour_can_be_clicked_through_and_makes_no_new_widgets(game):
         assert escape(tour.say.tell(stop.takeaway)) in text(tour), stop.topic
         for number, _ in enumerate(tour.screen.visit.film, 1):
             press(tour, "Next step" if number > 1 else "Step through")
-            assert f"Step {number} of" in text(tour)
+            assert f"Part {number} of" in text(tour)
             assert tour.screen.film, (stop.topic, number)
         if stop is not tour.screen.stops[-1]:
             press(tour, "Next stop")

@@ -35,10 +35,12 @@ class DonePage(Box):
 
     def paint(self) -> None:
         say, progress = self._say, self._progress
+        told = [say("Your teacher has your work.")]
+        if any(done < count for done, count in map(progress.done, progress.lesson.steps)):
+            told.append(say("Go back to anything that is not done."))
         self._words.value = (
             f"{icon('trophy', 96)}<h1>{escape(say('That is the end, {name}!', name=progress.name))}</h1>"
-            f"<p>{escape(say('Your teacher has your work. Go back to anything that is not done.'))}</p>"
-            + markup.summary(progress, say)
+            f"<p>{escape(' '.join(told))}</p>{markup.summary(progress, say)}"
         )
         show(self._sent, self._attendance.has_put_off)
         show(self._harder, self._attendance.may_take_harder)

@@ -72,6 +72,7 @@ class ClassesTab(Sheet):
         say, folder = self.say, console.folder
         self._list = group(())
         self._deleted: dict[str, bytes] = {}
+        self._added = ""
         self._listed: object = None
         new = console.asking_first(
             say("New class"), say("Really start a new class?"), lambda: True, lambda: folder.start_class().close()
@@ -88,7 +89,7 @@ class ClassesTab(Sheet):
                 most=textfiles.MOST_BYTES // 10**6,
                 folder=self.console.folder.path,
             )
-        self.console.folder.add(files[0].name, files[0].content)
+        self._added = self.console.folder.add(files[0].name, files[0].content)
 
     def paint(self) -> None:
         console = self.console
@@ -122,6 +123,8 @@ class ClassesTab(Sheet):
         if is_current:
             facts += " · " + say("open now")
         else:
+            if name == self._added:
+                title = say("✓ Added: {name}. Press Open to use it.", name=title)
             parts.append(
                 console.asking_first(say("Delete"), say("Really delete it?"), lambda: True, lambda: self._delete(name))
             )
