@@ -29,7 +29,11 @@ def ways_to_keep(say: Words, game: Game, here: Point) -> str:
 
 
 def _code(say: Words, game: Game, here: Point) -> str:
-    hint = say("This code holds the moves up to step {step}. Tap it, then copy it.", step=here.step)
+    hint = (
+        say("This code holds the moves up to step {step}. Tap it, then copy it.", step=here.step)
+        if here.step
+        else say("This code holds the board, before any move. Tap it, then copy it.")
+    )
     code = codes.write(game, here)
     # Enough for the narrowest drawer, in browsers that cannot fit a field to its text.
     rows = len(code) // 24 + 1

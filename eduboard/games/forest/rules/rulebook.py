@@ -17,8 +17,9 @@ BOOK: dict[str, RuleText] = {
     ),
     "F3": RuleText(
         N_("Starting your turn"),
-        N_("The termite nests that you sent bite, your woodpeckers cure their trees, and each squirrel in your "
-           "forest hides a card. You draw 2 cards, or 5 if you ended your last turn with none."),
+        N_("Some cards on the table act first: the termite nests that you sent bite, your woodpeckers cure their "
+           "trees, and each squirrel in your forest hides a card. Then draw 2 cards, or 5 if you ended your last "
+           "turn with none."),
         N_("These things happen in that order, seat by seat and from left to right. "
            "If the deck runs short, you take what is left."),
     ),
@@ -31,8 +32,8 @@ BOOK: dict[str, RuleText] = {
     "F5": RuleText(
         N_("Checking your hand"),
         N_("If you hold more than 7 cards after playing, discard them face up, one by one, until you hold 7. "
-           "If you hold none, you draw 5 next time, even if a fire gives you cards before then. A hand that a deer "
-           "empties later still draws 2."),
+           "If you hold none, you draw 5 next time, even if a fire gives you cards before then. But if your last card "
+           "is a deer that you play in someone else's turn, you draw only 2."),
     ),
     "F6": RuleText(
         N_("Homes for animals"),

@@ -26,7 +26,7 @@ BOOK: dict[str, RuleText] = {
         N_("Getting ready"),
         N_("Two to six people play. Seats A, C and E are the robins; B, D and F are the bluethroats. Your energy is "
            "secret, and later seats start with more. Reviews report 6 for A, 7 for B, and so on."),
-        N_("All birds start on the middle hex of the start tile. We count on up to 11 energy for F."),
+        N_("All birds start on the middle hex of the start tile. C starts with 8 energy, D 9, E 10 and F 11."),
     ),
     "T4": RuleText(
         N_("Flying"),
@@ -37,8 +37,8 @@ BOOK: dict[str, RuleText] = {
     "T5": RuleText(
         N_("Waiting"),
         N_("If other birds block every way to food, you wait for a turn and pay nothing."),
-        N_("You wait only if you can reach no food or nest at any price, but could without the other flying birds. "
-           "If all the flying birds wait one after another, they are all lost and the game ends."),
+        N_("You wait only if no way to food or a nest is open, not even one that you cannot pay for, and flying birds "
+           "are what blocks it. If all the flying birds wait one after another, they are all lost and the game ends."),
     ),
     "T6": RuleText(
         N_("Out of energy"),
@@ -47,8 +47,8 @@ BOOK: dict[str, RuleText] = {
     ),
     "T7": RuleText(
         N_("Seeing ahead"),
-        N_("Every bird must see 3 strips to the north, so new strips appear as the leader flies on. Strips that no "
-           "bird needs to see go back on top of the stack."),
+        N_("Every bird must see 3 strips to the north, so new strips appear as the leader flies on. Any strip further "
+           "north than that goes back on top of the stack."),
         N_("Strips go back when the leader flies south or is lost, and return with fresh food. Strips behind the "
            "birds stay. A bird in its nest still counts."),
     ),
@@ -81,6 +81,6 @@ BOOK: dict[str, RuleText] = {
     "T12": RuleText(
         N_("The expert game"),
         N_("With 3 or 5 players, the smaller team starts with more energy."),
-        N_("We chose the amount by letting bots play many games, to make the teams' chances as even as we could."),
+        N_("Each of its birds gets 1 more. In games between bots, a larger amount made the teams' chances less even."),
     ),
 }  # fmt: skip

@@ -69,7 +69,7 @@ class ExplorePage(DrawerPage):
         advice = (
             say("Go back and make another move to start a side line. Nothing is lost.")
             if is_study
-            else say("In a match you see only what you may know. Side lines open when it ends.")
+            else say("In a match you see only what you may know. When it ends, you can try other moves.")
         )
         self._advice.value = "" if others else f"<small>{escape(advice)}</small>"
 
