@@ -34,8 +34,8 @@ def encoding_of(data: bytes) -> str:
     import chardet
 
     check_size(len(data))
-    # Our codes are in no language, and would outweigh the few names beside them.
-    words = re.sub(rb"EDUB[\w-]+", b"", data)
+    # Our codes and lines of plain ASCII fit any guess, and would outweigh the few names or notes beside them.
+    words = re.sub(rb"EDUB[\w-]+|(?<![^\r\n])[\t -~]*[\r\n]", b"", data)
     encoding = chardet.detect(words, max_bytes=MOST_BYTES, compat_names=False, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None:
         raise EduboardError("This is not a text file. It may be a picture, a zip file or an office document.")

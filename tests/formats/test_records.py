@@ -50,6 +50,16 @@ def test_a_file_loads_as_editors_save_it(encoding, line_end):
 
 
 @pytest.mark.parametrize(
+    ("note", "encoding"),
+    [("好棋", "cp950"), ("B1 太高了", "cp950"), ("許功蓋", "cp950"), ("café", "cp1252"), ("it’s “good”", "cp1252")],
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_short_note_keeps_its_letters_among_all_the_ascii_of_a_saved_game(note, encoding, line_end):
+    game = explored(notes=[note])
+    assert whole(records.loads(records.dumps(game).replace("\n", line_end).encode(encoding))) == whole(game)
+
+
+@pytest.mark.parametrize(
     ("text", "encoding"),
     [
         ("Renée,José,Zoë “hi”", "cp1252"),
