@@ -136,12 +136,15 @@ def make_plan(
         return _Side(line_up, rules, board.opening(rules, change))
 
     unchanged = side_of({})
-    changes = spelt_out(engine, changes, engine.deal(len(unchanged.line_up), Random(0), {}), unchanged.opening)
-    sides = [unchanged, *map(side_of, changes)]
+    asked = changes
+    changes = spelt_out(engine, asked, engine.deal(len(unchanged.line_up), Random(0), {}), unchanged.opening)
+    sweeps_players = changes is not asked and "players" in changes[0]
+    played = [{"players": roster.more_of_its_bot(each["players"])} for each in changes] if sweeps_players else changes
+    sides = [unchanged, *map(side_of, played)]
     sweep = sweep_of(engine, changes, [side.opening for side in sides])
     if sweep and "players" in changes[0] and len(roster.players) > 1:
-        # The bots change with their number, so the unchanged game is not on the line.
-        sweep = sweep._replace(numbers=(None, *sweep.numbers[1:]))
+        # The bots change with their number, which a line would hide.
+        sweep = None
     changed = list(dict.fromkeys(key for change in changes for key in change))
     setups: list[LabSetup] = []
     for nth, (change, (line_up, rules, opening)) in enumerate(zip([{}, *changes], sides, strict=True)):
@@ -233,6 +236,13 @@ class Roster:
                 count=len(players),
             )
         return tuple(map(self.player, players))
+
+    def more_of_its_bot(self, count: int) -> list[Bot]:
+        """For a sweep, in which only the number of players may change."""
+        if len(self.players) > 1:
+            raise EduboardError("A sweep of players needs one kind of bot. To compare mixed bots, list each line-up.")
+        counts = self._engine.player_counts
+        return [self.players[0].bot] * checks.whole_number(count, "players", counts[0], counts[-1])
 
     def player(self, which: Any) -> LabPlayer:
         built_in = strategies(self._engine.name)

@@ -54,6 +54,19 @@ def test_the_number_of_players_can_be_swept():
     assert drawn(flights({"players": [2, 4, 6]}, ["greedy"] * 3), "home")[0][0] == [2, 3, 4, 6]
 
 
+@pytest.mark.parametrize("bot", ["random", lambda view: view.legal_moves()[0]])
+def test_a_sweep_of_players_seats_more_of_the_same_bot(bot):
+    results = flights({"players": [2, 4]}, [bot] * 3)
+    assert results.frame.bot.nunique() == 1
+    assert drawn(results, "home")[0][0] == [2, 3, 4]
+
+
+def test_other_bots_never_pass_for_a_mere_change_of_number():
+    with pytest.raises(eb.EduboardError, match="one kind of bot"):
+        flights({"players": [2, 4]})
+    assert "4 × Greedy" in str(flights([{"players": 2}, {"players": 4}], ["random"] * 3).summary("home"))
+
+
 def test_changes_to_different_things_stay_bars():
     assert "<polyline" not in flights([{"talk": 0}, {"sight": 1}])._repr_html_()
     assert "<polyline" not in flights([{"food": {"nut": 0}}, {"food": {"beetle": 1}}])._repr_html_()
