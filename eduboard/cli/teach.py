@@ -91,8 +91,11 @@ def _open_class(classes: ClassFolder, place: Destination, own: OwnLessons) -> No
             classes.make_ready(file)
             if place.lesson is not None:
                 form = place.form_of(place.whole_lesson(own))
+                earlier = assignment.earlier_giving(file, form)
                 if not assignment.set_at_start(file, own.text_of(place.lesson), form):
                     click.echo(say("This --lesson was given at the last start too, so the class goes on where it was."))
+                elif earlier and earlier.id != file.state.giving:
+                    click.echo(say("The class starts this lesson afresh. Any earlier answers to it are under Unit."))
             click.echo(say.tell(assignment.current(file, say.lang).title))
             if count := len(roster.in_class(file)):
                 told = (

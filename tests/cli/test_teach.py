@@ -38,6 +38,11 @@ def test_the_links_stay_the_same_until_new_ones_are_asked_for(teach):
     }
 
 
+def test_it_says_when_a_lesson_that_the_class_has_had_starts_afresh(teach):
+    starts = (["--lesson=2"], ["--lesson=2", "--short"], ["--lesson=3"], ["--lesson=2"], ["--lesson=2"])
+    assert ["afresh" in teach(*options).output for options in starts] == [False, False, False, True, False]
+
+
 def test_it_speaks_the_teachers_language(teach, tmp_path):
     printed = teach("--lang=zh-TW", "--lesson=2").output
     assert "第 2 課：找出危險" in printed
