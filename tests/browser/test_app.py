@@ -18,6 +18,17 @@ from eduboard.widgets.connection import CONNECTION_NOTES
 MOST_PAGES = 3
 DEAL = {"game": "forest", "players": 2, "seed": 7}
 QUERY = urlencode(DEAL)
+# The server's next "all is well" stays on its way until ``deliver()``.
+HOLD_AN_ANSWER = """() => new Promise(isHeld => {
+    const usual = fetch;
+    window.fetch = async (url, options) => {
+        if (!String(url).includes("api/kernels")) return usual(url, options);
+        window.fetch = usual;
+        const text = await (await usual(url, options)).text();
+        await new Promise(deliver => { window.deliver = deliver; isHeld(); });
+        return new Response(text);
+    };
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -60,6 +71,17 @@ def test_a_tablet_plays_from_a_link_and_gets_its_game_back_after_a_reload(browse
         tab.see("Short games, 10 to 15 minutes")
         assert all(url.startswith((room.url(), "blob:", "data:")) for url in answered)
         tab.page.goto("about:blank")
+
+
+def test_a_last_answer_from_a_server_that_has_died_does_not_send_the_page_to_an_error_page(browser, tmp_path):
+    with serving(tmp_path, "eduboard", "app", "--no-browser") as server, Tab(browser) as tab:
+        tab.page.goto(server.link())
+        tab.see("Time to play!")
+        tab.page.evaluate(HOLD_AN_ANSWER)
+        server.process.kill()
+        tab.page.locator(".eduboard[data-gone]").first.wait_for()
+        tab.page.evaluate("deliver()")
+        expect(tab.page.locator("#eb-connection")).to_have_text(CONNECTION_NOTES["away"])
 
 
 def test_a_page_comes_back_by_itself_with_its_game(browser, tmp_path):

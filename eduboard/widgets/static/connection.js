@@ -90,7 +90,7 @@ function keepConnected({ isOwnServer }) {
     if (isOwnServer && !navigator.cookieEnabled) return showNote("cookies");
     isAsking = true;
     let status, kernel;
-    const late = new AbortController();
+    const wasCutOff = isCutOff, late = new AbortController();
     // While a class loads its scripts over one Wi-Fi, a slow answer is no outage.
     setTimeout(() => late.abort(), isOpening() ? LONG_AWAY : ANSWER_WITHIN);
     try {
@@ -105,6 +105,8 @@ function keepConnected({ isOwnServer }) {
     }
     isAsking = false;
     if (performance.now() < leftAt + LEAVING_TAKES) return;
+    // The server may have gone since it answered, and loading again would end on the browser's error page.
+    if (isCutOff && !wasCutOff) return ask();
     // A hub's login may run out while the page's websocket still works.
     if (status === 403) return showNote(isOwnServer || isCutOff ? "old" : null);
     if (status !== 200 && status !== 404) {
