@@ -20,6 +20,22 @@ def test_a_learner_is_refused_makes_the_move_and_steps_through_it(tab):
     tab.see("Send a logger to the tree with the bear")
 
 
+def test_a_board_fits_its_box_though_that_had_a_passing_size_between_two_frames(tab):
+    tab.put_up("eb.edit('tweeeet')")
+    tab.page.evaluate(
+        """() => {
+            const board = document.querySelector(".eb-board"), usual = window.setTimeout;
+            window.setTimeout = (act, ms, ...rest) => usual(() => {
+                board.style.width = "300px";
+                try { act(...rest) } finally { board.style.width = "400px" }
+            }, ms);
+            board.style.width = "400px";
+            requestAnimationFrame(() => requestAnimationFrame(() => { window.setTimeout = usual }));
+        }"""
+    )
+    assert tab.wait_fitted()[0]["width"] == 400
+
+
 def test_an_edited_position_is_played_by_finger(tab):
     tab.touch = True
     tab.page.emulate_media(color_scheme="dark")

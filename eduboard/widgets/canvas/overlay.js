@@ -33,15 +33,19 @@ export default {
       && event.target.closest?.(".eduboard")?.contains(el) && end();
     document.addEventListener("keydown", onKey, true);
 
-    const measure = () => {
-      const box = { width: el.offsetWidth, height: el.offsetHeight, density: devicePixelRatio };
+    const tell = box => {
       if (box.width && box.height && JSON.stringify(box) !== measured) {
         measured = JSON.stringify(box);
         send(box);
       }
     };
-    // A window that is being dragged would ask for a picture for each pixel.
-    const observer = new ResizeObserver(() => { clearTimeout(timer); timer = setTimeout(measure, measured ? 50 : 0); });
+    const observer = new ResizeObserver(() => {
+      // Measured now: between two frames the box may have a passing size, whose end the observer would not report.
+      const box = { width: el.offsetWidth, height: el.offsetHeight, density: devicePixelRatio };
+      // A window that is being dragged would ask for a picture for each pixel.
+      clearTimeout(timer);
+      timer = setTimeout(tell, measured ? 50 : 0, box);
+    });
     observer.observe(el);
     return () => {
       observer.disconnect();
